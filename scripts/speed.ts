@@ -1,0 +1,20 @@
+// Times the built package beside its alternatives. Arguments name the suites to run; the default is all.
+import type { Figure } from './speed/measure.ts'
+import { simulate } from './speed/simulate.ts'
+
+const SUITES: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = { simulate }
+
+const show = (value: number | undefined): string => (value === undefined ? '' : String(Number(value.toPrecision(3))))
+const print = (what: string, ...cells: string[]): void =>
+  console.log(what.padEnd(62) + cells.map((cell) => cell.padStart(10)).join(''))
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
+print('', 'ours', 'theirs', 'ratio', 'at most')
+for (const name of names) {
+  if (!(name in SUITES)) throw new Error(`No suite is named ${name}. Known: ${Object.keys(SUITES).join(', ')}.`)
+  for await (const { what, unit, ours, theirs, target } of SUITES[name]()) {
+    const ratio = theirs === undefined ? undefined : ours / theirs
+    const verdict = target === undefined ? '' : (ratio ?? ours) <= target ? 'met' : 'MISSED'
+    print(`${what} (${unit})`, show(ours), show(theirs), show(ratio), show(target), verdict)
+  }
+}

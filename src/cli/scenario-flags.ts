@@ -1,0 +1,40 @@
+import { located } from '../error.ts'
+import type { ScenarioDocument } from '../generated/scenario.ts'
+import { checkScenario, loadScenario, readScenario } from '../io/scenario.ts'
+import { parseJson } from '../record/json.ts'
+import type { Scenario } from '../simulate/scenario.ts'
+import { parseSpec } from '../text/spec.ts'
+
+export interface ScenarioFlags extends Pick<ScenarioDocument, 'clientPolicy' | 'trace' | 'requests' | 'seed'> {
+  scenario?: string
+}
+
+/** `--scenario`, overridden by the flags that name one setting. */
+export async function scenarioFrom({
+  scenario,
+  clientPolicy,
+  trace,
+  requests,
+  seed,
+}: ScenarioFlags): Promise<Scenario> {
+  const flags = Object.entries({ clientPolicy, trace, requests, seed }).filter(([, value]) => value !== undefined)
+  return loadScenario({ ...(scenario === undefined ? {} : baseScenario(scenario)), ...Object.fromEntries(flags) })
+}
+
+/** A workload, engine or network as the command line gives it. */
+export function axisFrom<Axis extends 'workload' | 'engine' | 'network'>(
+  axis: Axis,
+  spec: string,
+): ScenarioDocument[Axis] {
+  const { name, options } = parseSpec(spec)
+  return checkScenario({ [axis]: spec.includes(':') ? { preset: name, ...options } : name })[axis]
+}
+
+function baseScenario(pathOrJson: string): ScenarioDocument {
+  if (!pathOrJson.trimStart().startsWith('{')) return readScenario(pathOrJson)
+  try {
+    return checkScenario(parseJson(pathOrJson))
+  } catch (error) {
+    throw located(error, '--scenario')
+  }
+}

@@ -1,0 +1,30 @@
+export type ErrorCode =
+  | 'bad_option'
+  | 'bad_policy'
+  | 'bad_json'
+  | 'bad_record'
+  | 'bad_document'
+  | 'over_limit'
+  | 'unreadable'
+  | 'unwritable'
+  | 'unsupported'
+
+/** Bad input. A stream that fails is not an error but a recorded outcome. */
+export class StreamfeelError extends Error {
+  override readonly name = 'StreamfeelError'
+  readonly code: ErrorCode
+
+  constructor(code: ErrorCode, message: string) {
+    super(message)
+    this.code = code
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+/** The same error with the place in front. Errors that are not ours are bugs, and pass unchanged. */
+export function located(error: unknown, place: string): unknown {
+  return error instanceof StreamfeelError ? new StreamfeelError(error.code, `${place}: ${error.message}`) : error
+}

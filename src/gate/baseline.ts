@@ -1,0 +1,69 @@
+import { StreamfeelError } from '../error.ts'
+import { validate } from '../generated/baseline-validator.ts'
+import type { Baseline, BaselineMetric } from '../generated/baseline.ts'
+import type { Result, Summary } from '../generated/results.ts'
+import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
+import { SCORE_PROFILE } from '../metrics/score.ts'
+import { checkSchema, isObject } from '../record/check-schema.ts'
+
+/** Far finer than any tolerance, and coarse enough that the last bits of a sum never show in a diff. */
+function round(value: number): number {
+  return Number(value.toPrecision(6))
+}
+
+/** What a gate keeps of a result. Both sides of a comparison go through this, so they are rounded alike. */
+export function toBaseline(result: Result, test = '', scoreProfile = SCORE_PROFILE): Baseline {
+  const { name, kind, labels, scenario = {}, requests, failed, score_factors: factors } = result
+  const policy = [labels.policy, labels.client_policy].filter(Boolean).join(' then ')
+  return {
+    test,
+    name,
+    kind,
+    ...(policy && { policy }),
+    score_profile: scoreProfile,
+    scenario,
+    requests,
+    failed,
+    ...(factors && {
+      score_factors: Object.fromEntries(Object.entries(factors).map(([id, value]) => [id, round(value)])),
+    }),
+    metrics: Object.fromEntries(metricIds.map((id) => [id, keep(id, result.metrics[id])])),
+  }
+}
+
+function keep(id: MetricId, summary: Summary | null | undefined): BaselineMetric | null {
+  if (!summary) return null
+  const worst = catalogue[id].better === 'higher' ? summary.min : summary.max
+  return { mean: round(summary.mean), p95: round(summary.p95), worst: round(worst) }
+}
+
+export function baselineKey({ test, name }: { test: string; name: string }): string {
+  return JSON.stringify([test, name])
+}
+
+/** Checks a parsed baseline file. */
+export function checkBaselines(value: unknown): Map<string, Baseline> {
+  const byKey = new Map<string, Baseline>()
+  for (const baseline of checkSchema(validate, value, 'bad_document', 'file').baselines) {
+    const key = baselineKey(baseline)
+    if (byKey.has(key)) throw new StreamfeelError('bad_document', `two baselines have the test and name ${key}`)
+    byKey.set(key, baseline)
+  }
+  return byKey
+}
+
+/** Sorted, with one line for each metric, so that a diff shows what moved. */
+export function formatBaselines(byKey: ReadonlyMap<string, Baseline>): string {
+  const baselines = [...byKey].toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, baseline]) => baseline)
+  return `${format({ version: 1, baselines }, '')}\n`
+}
+
+function format(value: unknown, indent: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  const inner = `${indent}  `
+  const entries = Object.entries(value)
+  const items = entries.map(([key, item]) => (isObject(value) ? `${JSON.stringify(key)}: ` : '') + format(item, inner))
+  const [open, close] = isObject(value) ? '{}' : '[]'
+  if (entries.every(([, item]) => typeof item !== 'object')) return `${open}${items.join(', ')}${close}`
+  return `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`
+}

@@ -1,0 +1,27 @@
+import type { Baseline } from '../generated/baseline.ts'
+import type { Hold, MetricId } from '../metrics/catalogue.ts'
+
+export type Outcome = 'pass' | 'improved' | 'regressed' | 'not_comparable' | 'inconclusive'
+
+export interface Check extends Hold {
+  metric: MetricId
+  before: number
+  after: number
+  status: 'worse' | 'better' | 'same'
+  /** For measured results: the chance of so large a loss, if nothing changed. */
+  p?: number
+}
+
+export interface Verdict {
+  outcome: Outcome
+  before: Baseline
+  after: Baseline
+  checks: Check[]
+  /** Why it is red, beyond the checks. */
+  reasons: string[]
+  notes: string[]
+}
+
+export function isGreen({ outcome }: Pick<Verdict, 'outcome'>): boolean {
+  return outcome === 'pass' || outcome === 'improved'
+}

@@ -1,0 +1,143 @@
+// Written by `npm run generate`. Do not edit.
+export type WorkloadName = "natural_text" | "code_heavy" | "subword_heavy";
+export type EngineName = "batch_1" | "batch_8" | "batch_32";
+export type NetworkName = "lan" | "broadband" | "mobile";
+export type ScreenName = "hz_60";
+
+/**
+ * The conditions under which a flush policy is simulated. Everything is optional. A workload, engine or network is a preset's name, or an object that overrides a preset's numbers.
+ */
+export interface ScenarioDocument {
+  /**
+   * Lets an editor find this schema.
+   */
+  $schema?: string;
+  /**
+   * What the model writes. Default natural_text.
+   */
+  workload?: WorkloadName | WorkloadOptions;
+  /**
+   * When the model writes it. Default batch_1.
+   */
+  engine?: EngineName | EngineOptions;
+  /**
+   * The path to the client. Default broadband.
+   */
+  network?: NetworkName | NetworkOptions;
+  /**
+   * How the client paints. Default hz_60.
+   */
+  screen?: ScreenName | ScreenOptions;
+  /**
+   * Path of a file of recorded requests, whose token times replace the engine.
+   */
+  trace?: string;
+  /**
+   * A second policy between the network and the screen: a preset's name, or family:option=value.
+   */
+  clientPolicy?: string;
+  /**
+   * Requests to simulate. Default 200.
+   */
+  requests?: number;
+  /**
+   * Seeds every random draw. Default 1.
+   */
+  seed?: number;
+  /**
+   * Bytes that an SSE event adds to its text. Default 260.
+   */
+  envelopeBytes?: number;
+  /**
+   * Time to write one SSE event. Default 0.05.
+   */
+  writeMs?: number;
+  /**
+   * Tokens on screen at tti_ms. Default 5.
+   */
+  minInteractiveTokens?: number;
+  /**
+   * Reading speed behind reader_wait_ms. Default 5.
+   */
+  readerTokensPerSecond?: number;
+  /**
+   * Requests that are run again with a stopped model, for stuck_tokens. Default 32.
+   */
+  stuckRequests?: number;
+  /**
+   * How long after the model stops a waiting token counts as stuck. Default 1000.
+   */
+  stuckAfterMs?: number;
+}
+export interface WorkloadOptions {
+  preset?: WorkloadName;
+  /**
+   * Tokens in a synthetic reply.
+   */
+  tokens?: number;
+  /**
+   * Bytes that a synthetic token takes on the wire.
+   */
+  tokenBytes?: number;
+  /**
+   * Chance that a synthetic token ends a word.
+   */
+  wordBoundaryProbability?: number;
+  /**
+   * Chance that a synthetic token ends a sentence, and so a word.
+   */
+  punctuationProbability?: number;
+}
+export interface EngineOptions {
+  preset?: EngineName;
+  /**
+   * Requests that decode together.
+   */
+  batchSize?: number;
+  /**
+   * Time for one token, before the batch's share.
+   */
+  tokenMs?: number;
+  /**
+   * Time added to a token by each request in the batch.
+   */
+  perBatchMs?: number;
+  /**
+   * Time to the first token, before the prompt's share.
+   */
+  firstTokenMs?: number;
+  /**
+   * Time added to the first token by each prompt token.
+   */
+  perPromptTokenMs?: number;
+  /**
+   * Shortest prompt. Lengths are uniform.
+   */
+  minPromptTokens?: number;
+  /**
+   * Longest prompt.
+   */
+  maxPromptTokens?: number;
+}
+export interface NetworkOptions {
+  preset?: NetworkName;
+  /**
+   * One-way delay.
+   */
+  baseMs?: number;
+  /**
+   * Standard deviation of the delay.
+   */
+  jitterMs?: number;
+  /**
+   * Delay added by each 1,024 bytes of an event.
+   */
+  perKbMs?: number;
+}
+export interface ScreenOptions {
+  preset?: ScreenName;
+  /**
+   * Frames a second.
+   */
+  fps?: number;
+}

@@ -1,0 +1,107 @@
+export type Statistic = 'mean' | 'p95' | 'worst'
+
+/** A metric is worse when it moves by more than both its tolerance and its floor. */
+export interface Hold {
+  stat: Statistic
+  tolerancePercent: number
+  /** In the metric's own unit. */
+  floor: number
+}
+
+export interface MetricInfo {
+  unit: 'ms' | 'points' | 'tokens' | 'tokens/s' | 'ratio' | 'count' | 'bytes'
+  better: 'lower' | 'higher'
+  meaning: string
+  /** Why it can be null although a request succeeded. */
+  nullWhen: string
+  /** How the default gate holds it for a simulation. */
+  exact?: Hold
+  /** How it holds it for recorded requests. */
+  measured?: Hold
+}
+
+const NO_VISIBLE_TEXT = 'no reply has visible text'
+const server = { unit: 'ms', better: 'lower', nullWhen: 'no reply has two tokens' } as const
+const seen = { unit: 'ms', better: 'lower', nullWhen: NO_VISIBLE_TEXT } as const
+const read = { ...seen, nullWhen: 'the records have no text, so word boundaries are unknown' } as const
+/** Three frames: less than a reader notices in one stall. */
+const worstStall: Hold = { stat: 'worst', tolerancePercent: 10, floor: 50 }
+
+const definitions = {
+  ttft_ms: { ...server, meaning: 'Time to the first token of any kind.' },
+  ttfo_ms: { ...seen, meaning: 'Time to the first token of the answer, after any reasoning.' },
+  itl_ms: { ...server, meaning: 'Time between consecutive tokens, pooled over requests.' },
+  total_ms: { ...server, meaning: 'Time to the last token.' },
+  tpot_ms: { ...server, meaning: 'Time per output token after the first.' },
+  tokens_per_second: {
+    unit: 'tokens/s',
+    better: 'higher',
+    nullWhen: 'every reply took no time',
+    meaning: 'Output tokens over the time to the last.',
+  },
+  tti_ms: { ...seen, meaning: 'Time to interactive: the fifth token is on screen.' },
+  ttrc_ms: { ...read, meaning: 'Time to readable chunk: the text on screen first ends on a whole word.' },
+  gap_p95_ms: { ...seen, meaning: 'A long pause between paints: the 95th percentile in a reply.' },
+  gap_max_ms: { ...seen, meaning: 'The longest pause between paints in a reply.', exact: worstStall },
+  gap_cv: { ...seen, unit: 'ratio', meaning: 'Unevenness of the pauses: deviation over mean.' },
+  chunk_tokens: { ...seen, unit: 'tokens', meaning: 'Tokens that appear together in one paint.' },
+  boundary_fraction: {
+    ...read,
+    unit: 'ratio',
+    better: 'higher',
+    meaning: 'Share of flushes that end on a word boundary.',
+  },
+  midword_fraction: { ...read, unit: 'ratio', meaning: 'Share of paints that end inside a word.' },
+  lag_ms: {
+    ...seen,
+    meaning: 'How far the screen runs behind the model, on average.',
+    exact: { stat: 'mean', tolerancePercent: 10, floor: 17 },
+  },
+  lag_max_ms: { ...seen, meaning: 'The furthest that the screen falls behind the model.', exact: worstStall },
+  reader_wait_ms: {
+    ...seen,
+    meaning: 'How long someone reading five tokens a second waits in all.',
+    exact: worstStall,
+  },
+  stuck_tokens: {
+    unit: 'tokens',
+    better: 'lower',
+    nullWhen: 'only a simulation can stop the model',
+    meaning: 'Tokens still held back a second after the model stalls.',
+    exact: { stat: 'mean', tolerancePercent: 10, floor: 0.25 },
+  },
+  flushes: { ...seen, unit: 'count', meaning: 'Events sent for a reply.' },
+  wire_bytes: {
+    ...seen,
+    unit: 'bytes',
+    nullWhen: 'the records have no text',
+    meaning: 'Bytes sent for a reply, SSE envelopes included.',
+  },
+  spis: {
+    ...read,
+    unit: 'points',
+    better: 'higher',
+    meaning: 'Streaming Perceived Interactivity Score, 0 to 100: a quick start and an even flow.',
+  },
+  spis_r: {
+    ...read,
+    unit: 'points',
+    better: 'higher',
+    meaning: 'SPIS for a reader, 0 to 100: it also wants whole words.',
+    exact: { stat: 'mean', tolerancePercent: 1, floor: 0 },
+  },
+} satisfies Record<string, MetricInfo>
+
+export type MetricId = keyof typeof definitions
+
+/** Drives the tables, matchers, exports and help. */
+export const catalogue: Readonly<Record<MetricId, MetricInfo>> = definitions
+
+export function isMetricId(id: string): id is MetricId {
+  return Object.hasOwn(definitions, id)
+}
+
+export const metricIds: readonly MetricId[] = Object.keys(definitions).filter(isMetricId)
+
+/** One request's metrics. Those that cannot be computed are absent or NaN. */
+export type RequestMetrics = Partial<Record<MetricId, number>>

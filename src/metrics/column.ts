@@ -1,0 +1,47 @@
+import jStat from 'jstat'
+import type { Summary } from '../generated/results.ts'
+import { percentiles } from './percentile.ts'
+
+/** A growing list of one metric's values, eight bytes each. */
+export class Column {
+  count = 0
+  values = new Float64Array(64)
+
+  push(value: number): void {
+    // transfer() frees the old buffer at once, which halves the peak for a gigabyte of records.
+    if (this.count === this.values.length) this.values = new Float64Array(this.values.buffer.transfer(16 * this.count))
+    this.values[this.count++] = value
+  }
+
+  /** Reorders the values. */
+  summarise(): Summary | null {
+    const { count, values } = this
+    if (count === 0) return null
+    // Summing differences from one value keeps a constant column's mean exact.
+    const first = values[0]
+    let sum = 0
+    let min = first
+    let max = first
+    for (let i = 1; i < count; i++) {
+      const value = values[i]
+      sum += value - first
+      if (value < min) min = value
+      if (value > max) max = value
+    }
+    const mean = first + sum / count
+    let squares = 0
+    for (let i = 0; i < count; i++) squares += (values[i] - mean) * (values[i] - mean)
+    const sd = count > 1 ? Math.sqrt(squares / (count - 1)) : 0
+    const [p50, p95, p99] = percentiles(values, count, [0.5, 0.95, 0.99])
+    return { n: count, mean, sd, p50, p95, p99, min, max, ci95: interval95(mean, sd / Math.sqrt(count), count - 1) }
+  }
+}
+
+const quantilesByDf = new Map<number, number>()
+
+export function interval95(mean: number, standardError: number, df: number): [number, number] | null {
+  if (df <= 0) return null
+  const t = quantilesByDf.get(df) ?? jStat.studentt.inv(0.975, df)
+  if (Number.isInteger(df)) quantilesByDf.set(df, t)
+  return [mean - t * standardError, mean + t * standardError]
+}

@@ -1,0 +1,2 @@
+export { forEachRecord, readRecords } from './io/records.ts'
+export { loadScenario } from './io/scenario.ts'

@@ -1,0 +1,66 @@
+import { WordBoundaries } from '../text/word-boundaries.ts'
+
+export interface ScriptOptions {
+  /** Model tokens in all pieces together. A surplus is shared among them by length. */
+  tokenCount?: number
+  /** For synthetic text, in place of UTF-8. */
+  bytesPerCharacter?: number
+  /** False where the pieces only stand in for unknown text. */
+  hasWords?: boolean
+}
+
+/** What a reply says, without when: its pieces, and the lookups by offset that the stages and metrics share. */
+export class Script {
+  readonly pieces: readonly string[]
+  readonly text: string
+  /** By piece: the offset where it ends. */
+  readonly ends: Int32Array
+  /** By offset: the pieces that end at or before it. */
+  readonly piecesDone: Int32Array
+  /** By piece, and one more for the total: the model tokens before it. */
+  readonly tokensBefore: Float64Array
+  readonly words: WordBoundaries | undefined
+  private readonly bytesPerCharacter: number
+  private byteOffsets: Float64Array | undefined
+
+  constructor(
+    pieces: readonly string[],
+    { tokenCount = pieces.length, bytesPerCharacter = 0, hasWords = true }: ScriptOptions = {},
+  ) {
+    const text = pieces.join('')
+    const ends = new Int32Array(pieces.length)
+    const piecesDone = new Int32Array(text.length + 1)
+    const tokensBefore = new Float64Array(pieces.length + 1)
+    const surplusPerCharacter = (tokenCount - pieces.length) / (text.length || 1)
+    let offset = 0
+    for (let i = 0; i < pieces.length; i++) {
+      for (const end = offset + pieces[i].length; offset < end; offset++) piecesDone[offset] = i
+      ends[i] = offset
+      tokensBefore[i + 1] = i + 1 + surplusPerCharacter * offset
+    }
+    piecesDone[offset] = pieces.length
+    this.pieces = pieces
+    this.text = text
+    this.ends = ends
+    this.piecesDone = piecesDone
+    this.tokensBefore = tokensBefore
+    this.words = hasWords ? new WordBoundaries(text) : undefined
+    this.bytesPerCharacter = bytesPerCharacter
+  }
+
+  /** Bytes on the wire of the text before `offset`. */
+  bytesBefore(offset: number): number {
+    if (this.bytesPerCharacter > 0) return offset * this.bytesPerCharacter
+    return (this.byteOffsets ??= utf8Offsets(this.text))[offset]
+  }
+}
+
+function utf8Offsets(text: string): Float64Array {
+  const offsets = new Float64Array(text.length + 1)
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i)
+    // Each half of a surrogate pair takes two of its four bytes.
+    offsets[i + 1] = offsets[i] + (code < 0x80 ? 1 : code < 0x800 || (code & 0xf800) === 0xd800 ? 2 : 3)
+  }
+  return offsets
+}

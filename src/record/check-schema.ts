@@ -1,0 +1,45 @@
+import { type ErrorCode, StreamfeelError } from '../error.ts'
+import { describeUnknown } from '../unknown-name.ts'
+
+interface SchemaError {
+  keyword: string
+  instancePath: string
+  message: string
+  data: unknown
+  params: { additionalProperty?: string; allowedValues?: string[]; allowedValue?: unknown }
+  parentSchema: { properties?: object }
+}
+
+export interface Validator<T> {
+  (value: unknown): value is T
+  errors?: SchemaError[] | null
+}
+
+export function isObject<T>(value: T): value is T & Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function checkSchema<T>(validate: Validator<T>, value: unknown, code: ErrorCode, what: string): T {
+  if (validate(value)) return value
+  // Of the branches of an anyOf, the one that got furthest is the one that the writer meant.
+  const weight = ({ instancePath, keyword, data }: SchemaError): number =>
+    instancePath.length * 2 +
+    Number(keyword === 'enum' ? typeof data === 'string' : keyword !== 'type' && keyword !== 'anyOf')
+  const [error] = (validate.errors ?? []).toSorted((a, b) => weight(b) - weight(a))
+  const path = error.instancePath.replaceAll(/\/(\d+)/g, '[$1]').replaceAll('/', '.')
+  throw new StreamfeelError(code, `${what}${path}${describe(error)}`)
+}
+
+function describe({ keyword, message, params, parentSchema, data }: SchemaError): string {
+  if (params.additionalProperty !== undefined) {
+    const known = Object.keys(parentSchema.properties ?? {}).filter((key) => key !== '$schema')
+    return `: ${describeUnknown('option', params.additionalProperty, known)}`
+  }
+  if (params.allowedValues) {
+    if (typeof data === 'string') return `: ${describeUnknown('name', data, params.allowedValues)}`
+    return ` must be one of ${params.allowedValues.join(', ')}`
+  }
+  // Only numbers are echoed: a string in the wrong place may be a prompt or a key.
+  const found = typeof data === 'number' && !Number.isNaN(data) ? `, not ${data}` : ''
+  return keyword === 'const' ? ` must be ${JSON.stringify(params.allowedValue)}${found}` : ` ${message}${found}`
+}

@@ -1,0 +1,24 @@
+import { catalogue, type MetricId } from '../metrics/catalogue.ts'
+
+export const NO_VALUE = '-'
+
+export function formatValue(id: MetricId, value: number | undefined): string {
+  if (value === undefined || Number.isNaN(value)) return NO_VALUE
+  const { unit } = catalogue[id]
+  if (unit === 'ratio' || unit === 'tokens') return value.toFixed(2)
+  return value.toFixed(unit === 'points' || (unit !== 'bytes' && Math.abs(value) < 100) ? 1 : 0)
+}
+
+export function signed(value: number, digits = 1): string {
+  const text = Math.abs(value).toFixed(digits)
+  return Number(text) === 0 ? text : `${value < 0 ? '-' : '+'}${text}`
+}
+
+export function formatChange(before: number, after: number): string {
+  if (before === after) return '0.0%'
+  return before === 0 ? signed(after, 2) : `${signed((100 * (after - before)) / Math.abs(before))}%`
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
+}

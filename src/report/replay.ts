@@ -1,0 +1,25 @@
+import type { Result } from '../generated/results.ts'
+import { shellWord } from './escape.ts'
+
+export function commandLine(words: readonly string[]): string {
+  return words.map(shellWord).join(' ')
+}
+
+/** The `streamfeel simulate` command that gives this result again. */
+export function simulateCommand({ labels, scenario = {} }: Result, tracePath?: string): string {
+  const { workload: _w, engine: _e, network: _n, trace: _t, requests, seed, ...rest } = scenario
+  const flags: Record<string, unknown> = {
+    policy: labels.policy,
+    'client-policy': labels.client_policy,
+    workload: labels.workload === 'trace' ? undefined : labels.workload,
+    ...(tracePath === undefined ? { engine: labels.engine } : { trace: tracePath }),
+    network: labels.network,
+    requests,
+    seed,
+    scenario: Object.keys(rest).length > 0 ? rest : undefined,
+  }
+  const words = Object.entries(flags).flatMap(([flag, value]) =>
+    value === undefined ? [] : [`--${flag}`, typeof value === 'string' ? value : JSON.stringify(value)],
+  )
+  return commandLine(['npx', 'streamfeel', 'simulate', ...words])
+}

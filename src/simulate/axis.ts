@@ -1,0 +1,27 @@
+import { formatSpec } from '../text/spec.ts'
+
+export interface Axis<Values> {
+  values: Values
+  /** As the command line would name it. */
+  label: string
+  /** The preset and the numbers that differ from it. Undefined for the default, so that identities stay short. */
+  identity: string | object | undefined
+}
+
+/** Resolves a workload, engine, network or screen: a preset's name, or an object that overrides one. */
+export function resolveAxis<Name extends string, Values extends object>(
+  presets: Record<Name, Values>,
+  defaultName: NoInfer<Name>,
+  input: NoInfer<Name | ({ preset?: Name } & Partial<Values>) | undefined>,
+): Axis<Values> {
+  const { preset = defaultName, ...given } = typeof input === 'object' ? input : { preset: input }
+  const base = new Map<string, unknown>(Object.entries(presets[preset]))
+  const changed = Object.entries(given).filter(([key, value]) => value !== undefined && value !== base.get(key))
+  const changes = Object.fromEntries(changed.toSorted(([a], [b]) => (a < b ? -1 : 1)))
+  const name = preset === defaultName ? undefined : preset
+  return {
+    values: { ...presets[preset], ...changes },
+    label: formatSpec(preset, changes),
+    identity: changed.length === 0 ? name : { ...(name && { preset: name }), ...changes },
+  }
+}

@@ -1,0 +1,63 @@
+import type { Timeline } from '../metrics/reader.ts'
+import { Events } from '../pipeline/events.ts'
+import { flush } from '../pipeline/flush.ts'
+import { transport, wireBytes } from '../pipeline/network.ts'
+import { randomInteger } from '../pipeline/random.ts'
+import { render } from '../pipeline/render.ts'
+import type { Script } from '../pipeline/script.ts'
+import type { Policy } from '../policy/policy.ts'
+import { msToNs } from '../units.ts'
+import type { SimulatedRequest } from './request.ts'
+import type { Conditions } from './scenario.ts'
+
+export interface SimulatedTimeline extends Timeline {
+  sent: Events
+  arrivals: Events
+}
+
+/** Takes requests from flush to paint. It reuses its columns, so a timeline holds only until the next call. */
+export class Courier {
+  private readonly sent = new Events()
+  private readonly arrivals = new Events()
+  private readonly releases = new Events()
+  private readonly chunks = new Events()
+
+  flush(policy: Policy, request: SimulatedRequest): Events {
+    return flush(policy, request.script.pieces, request.tokens, this.sent)
+  }
+
+  deliver(request: SimulatedRequest, sent: Events, conditions: Conditions): SimulatedTimeline {
+    const arrivals = transport(request, sent, conditions, this.arrivals)
+    const released = this.release(request.script, arrivals, conditions)
+    return {
+      reply: request,
+      sent,
+      arrivals,
+      releases: released ?? sent,
+      chunks: render(released ?? arrivals, conditions.screen, request.framePhase, this.chunks),
+      flushes: sent.count,
+      wireBytes: wireBytes(request.script, sent, conditions.envelopeBytes),
+    }
+  }
+
+  /** Stops the model after a random token, leaves the stream open, and counts the tokens still held a while later. */
+  stuckTokens(policy: Policy, request: SimulatedRequest, conditions: Conditions): number {
+    const { script } = request
+    const count = randomInteger(request.random('stop'), 1, request.tokens.count)
+    const untilNs = request.tokens.atNs[count - 1] + msToNs(conditions.stuckAfterMs)
+    const sent = flush(policy, script.pieces, request.tokens.prefix(count), this.sent, untilNs)
+    const released =
+      conditions.clientPolicy &&
+      this.release(script, transport(request, sent, conditions, this.arrivals), conditions, untilNs)
+    return script.tokensBefore[count] - script.tokensBefore[script.piecesDone[(released ?? sent).length]]
+  }
+
+  private release(
+    script: Script,
+    arrivals: Events,
+    { clientPolicy }: Conditions,
+    openUntilNs?: number,
+  ): Events | undefined {
+    return clientPolicy && flush(clientPolicy, arrivals.pieces(script.text), arrivals, this.releases, openUntilNs)
+  }
+}

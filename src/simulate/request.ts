@@ -1,0 +1,56 @@
+import { generate } from '../pipeline/engine.ts'
+import { Events } from '../pipeline/events.ts'
+import type { Payload } from '../pipeline/network.ts'
+import { type Random, randomInteger, randomNormals, randomStream } from '../pipeline/random.ts'
+import type { Reply, ServerTimes } from '../pipeline/recorded.ts'
+import { writeReply } from '../pipeline/workload.ts'
+import type { Conditions } from './scenario.ts'
+
+/** Everything about a request that no policy can change. */
+export interface SimulatedRequest extends Reply, Payload {
+  index: number
+  server: ServerTimes
+  /** Where the client's frames fall, as a fraction of one. */
+  framePhase: number
+  /** This request's own stream for a named effect. */
+  random: (effect: string) => Random
+}
+
+/** Request `index` of a scenario. It depends on nothing else that ran. */
+export function makeRequest(conditions: Conditions, index: number): SimulatedRequest {
+  const random = (effect: string): Random => randomStream(conditions.seed, index, effect)
+  const base = random('request')
+  const framePhase = base()
+  const promptTokens = randomInteger(base, conditions.engine.minPromptTokens, conditions.engine.maxPromptTokens)
+  const { script, tokens, server } = conditions.trace
+    ? replay(conditions, conditions.trace.requests[index % conditions.trace.requests.length], base)
+    : synthesise(conditions, promptTokens, base)
+  const jitter = randomNormals(base, tokens.count)
+  return { index, script, tokens, generatedSumNs: undefined, server, jitter, framePhase, random }
+}
+
+type Generated = Reply & { server: ServerTimes }
+
+function synthesise({ workload, engine }: Conditions, promptTokens: number, random: Random): Generated {
+  const script = writeReply(workload, random)
+  const count = script.pieces.length
+  const atNs = generate(engine, promptTokens, count)
+  return { script, tokens: new Events(atNs, script.ends, count), server: { atNs, firstTextNs: atNs[0], tokens: count } }
+}
+
+function replay(
+  { workload }: Conditions,
+  { server, reply }: { server: ServerTimes; reply: Reply },
+  random: Random,
+): Generated {
+  if (reply.script.words) return { ...reply, server }
+  // An arrival that held several tokens becomes that many, at one time.
+  const { tokensBefore } = reply.script
+  const count = Math.round(tokensBefore[reply.tokens.count])
+  const atNs = new Float64Array(count)
+  for (let i = 0; i < reply.tokens.count; i++) {
+    atNs.fill(reply.tokens.atNs[i], Math.round(tokensBefore[i]), Math.round(tokensBefore[i + 1]))
+  }
+  const script = writeReply(workload, random, count)
+  return { script, tokens: new Events(atNs, script.ends, count), server }
+}

@@ -1,0 +1,114 @@
+import { StreamfeelError } from '../error.ts'
+import { validate } from '../generated/scenario-validator.ts'
+import type { ScenarioDocument } from '../generated/scenario.ts'
+import type { TimingRecord } from '../generated/timing-record.ts'
+import { defaultReader, type ReaderOptions } from '../metrics/reader.ts'
+import { type Engine, engines } from '../pipeline/engine.ts'
+import { ENVELOPE_BYTES, type Link, networks } from '../pipeline/network.ts'
+import { type Screen, screens } from '../pipeline/render.ts'
+import { type Workload, workloads } from '../pipeline/workload.ts'
+import type { Policy } from '../policy/policy.ts'
+import { type PolicyInput, resolvePolicy } from '../policy/presets.ts'
+import { checkSchema, isObject } from '../record/check-schema.ts'
+import { resolveAxis } from './axis.ts'
+import { prepareTrace, type Trace } from './trace.ts'
+
+/** The scenario schema, widened to what JSON cannot hold. */
+export interface Scenario extends Omit<ScenarioDocument, 'trace' | 'clientPolicy'> {
+  /** Recorded requests whose token times replace the engine. A path needs an entry point that reads files. */
+  trace?: string | readonly TimingRecord[]
+  clientPolicy?: PolicyInput
+}
+
+const defaults = {
+  requests: 200,
+  seed: 1,
+  envelopeBytes: ENVELOPE_BYTES,
+  writeMs: 0.05,
+  ...defaultReader,
+  stuckRequests: 32,
+  stuckAfterMs: 1000,
+}
+
+type Numbers = typeof defaults
+
+/** A scenario, checked and with every number filled in. */
+export interface Conditions extends Link, ReaderOptions, Numbers {
+  workload: Workload
+  engine: Engine
+  screen: Screen
+  trace: Trace | undefined
+  clientPolicy: Policy | undefined
+  labels: Record<string, string>
+  /** Leaves out every default, so that new options keep old baselines valid, and the policies, which are compared. */
+  identity: Record<string, unknown>
+}
+
+const tracesByRecords = new WeakMap<object, Trace>()
+
+export function resolveScenario(scenario: Scenario, defaultRequests = defaults.requests): Conditions {
+  if (!isObject(scenario)) throw new StreamfeelError('bad_option', 'scenario must be an object')
+  const { trace: records, clientPolicy: clientInput, ...rest } = scenario
+  const {
+    $schema: _,
+    workload,
+    engine,
+    network,
+    screen,
+    ...given
+  } = checkSchema(validate, rest, 'bad_option', 'scenario')
+  const axes = {
+    workload: resolveAxis(workloads, 'natural_text', workload),
+    engine: resolveAxis(engines, 'batch_1', engine),
+    network: resolveAxis(networks, 'broadband', network),
+    screen: resolveAxis(screens, 'hz_60', screen),
+  }
+  if (axes.engine.values.minPromptTokens > axes.engine.values.maxPromptTokens) {
+    throw new StreamfeelError('bad_option', 'scenario.engine: minPromptTokens is above maxPromptTokens')
+  }
+  if (records !== undefined && engine !== undefined) {
+    throw new StreamfeelError('bad_option', 'scenario: a trace replaces the engine, so give only one of them')
+  }
+  const trace = records === undefined ? undefined : traceOf(records)
+  const clientPolicy = clientInput === undefined ? undefined : resolvePolicy(clientInput)
+  // Whole passes over a trace, so that each of its requests weighs the same.
+  const pass = trace?.requests.length ?? 1
+  const numbers = { ...defaults, requests: Math.ceil(defaultRequests / pass) * pass, ...withoutUndefined(given) }
+  const changed = Object.entries(numbers).filter(([key, value]) => value !== Reflect.get(defaults, key))
+  return {
+    ...numbers,
+    workload: axes.workload.values,
+    engine: axes.engine.values,
+    network: axes.network.values,
+    screen: axes.screen.values,
+    trace,
+    clientPolicy,
+    labels: {
+      workload: trace?.hasWords ? 'trace' : axes.workload.label,
+      engine: trace ? 'trace' : axes.engine.label,
+      network: axes.network.label,
+      ...(axes.screen.identity && { screen: axes.screen.label }),
+      ...(clientPolicy && { client_policy: clientPolicy.name }),
+    },
+    identity: withoutUndefined({
+      ...Object.fromEntries(Object.entries(axes).map(([key, axis]) => [key, axis.identity])),
+      trace: trace?.fingerprint,
+      ...Object.fromEntries(changed),
+    }),
+  }
+}
+
+function traceOf(records: string | readonly TimingRecord[]): Trace {
+  if (typeof records !== 'object' || !Array.isArray(records)) {
+    const hint = typeof records === 'string' ? ". To read a path, call loadScenario() from 'streamfeel/node' first" : ''
+    throw new StreamfeelError('bad_option', `scenario.trace must be a list of records${hint}`)
+  }
+  // A matrix resolves the same records once for each cell. Only a frozen list cannot have changed in between.
+  const trace = tracesByRecords.get(records) ?? prepareTrace(records)
+  if (Object.isFrozen(records)) tracesByRecords.set(records, trace)
+  return trace
+}
+
+function withoutUndefined(options: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
+}

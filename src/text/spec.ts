@@ -1,0 +1,28 @@
+import { StreamfeelError } from '../error.ts'
+
+export interface Spec {
+  name: string
+  options: Record<string, number>
+}
+
+/** Reads `name` or `name:option=1,other=2`, the command line's way to set a policy's or a preset's numbers. */
+export function parseSpec(spec: string): Spec {
+  const [name, ...rest] = spec.split(':')
+  const pairs = rest.length === 0 ? [] : rest.join(':').split(',')
+  const entries = pairs.map((pair): [string, number] => {
+    const [, key, value] = /^\s*(\w+)=(\S+)\s*$/.exec(pair) ?? []
+    if (Number.isNaN(Number(value))) {
+      throw new StreamfeelError(
+        'bad_option',
+        `${JSON.stringify(spec)}: expected option=number, found ${JSON.stringify(pair)}`,
+      )
+    }
+    return [key, Number(value)]
+  })
+  return { name, options: Object.fromEntries(entries) }
+}
+
+export function formatSpec(name: string, options: object): string {
+  const pairs = Object.entries(options).map(([key, value]) => `${key}=${String(value)}`)
+  return pairs.length === 0 ? name : `${name}:${pairs.join(',')}`
+}

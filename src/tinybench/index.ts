@@ -1,0 +1,39 @@
+import type { Bench } from 'tinybench'
+import { StreamfeelError } from '../error.ts'
+import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
+import type { PolicyInput } from '../policy/presets.ts'
+import { simulateRequests } from '../simulate/samples.ts'
+import type { Scenario } from '../simulate/scenario.ts'
+import { assertKnown } from '../unknown-name.ts'
+
+export interface PolicyTaskOptions extends Scenario {
+  /** One task for each. Only metrics in milliseconds can be latencies. Default `tti_ms` and `ttrc_ms`. */
+  metrics?: readonly MetricId[]
+}
+
+const LATENCIES = metricIds.filter((id) => catalogue[id].unit === 'ms')
+
+/**
+ * Adds a task for each metric, named `<name> <metric>`, whose samples are the simulated requests' latencies.
+ * The bench decides how many it takes: `{ time: 0, iterations: 200 }` takes each default request once.
+ */
+export function addPolicy(bench: Bench, name: string, policy: PolicyInput, options: PolicyTaskOptions = {}): Bench {
+  const { metrics = ['tti_ms', 'ttrc_ms'], ...scenario } = options
+  if (metrics.length === 0) throw new StreamfeelError('bad_option', 'metrics is empty')
+  for (const metric of metrics) assertKnown('latency metric', metric, LATENCIES)
+  const requests = simulateRequests(policy, scenario)
+  for (const metric of metrics) {
+    // tinybench would take a NaN as "use the wall clock".
+    const samplesMs = requests.map((request) => request[metric] ?? Number.NaN).filter((value) => !Number.isNaN(value))
+    if (samplesMs.length === 0)
+      throw new StreamfeelError('bad_option', `${metric} is null: ${catalogue[metric].nullWhen}`)
+    let next = 0
+    const sample = (): object => {
+      const overriddenDuration = samplesMs[next++ % samplesMs.length]
+      // Samples of zero would never use up the bench's time.
+      return { overriddenDuration, overriddenIterationCost: Math.max(overriddenDuration, 1) }
+    }
+    bench.add(`${name} ${metric}`, sample, { async: false, beforeAll: () => void (next = 0) })
+  }
+  return bench
+}

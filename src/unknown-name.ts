@@ -1,0 +1,24 @@
+import { closest, distance } from 'fastest-levenshtein'
+import { StreamfeelError } from './error.ts'
+
+export function describeUnknown(what: string, name: unknown, known: readonly string[]): string {
+  const short = String(name).slice(0, 60)
+  const nearest = closest(short, known)
+  const hint = distance(short, nearest) <= Math.max(2, short.length / 3) ? ` Did you mean "${nearest}"?` : ''
+  return `unknown ${what} ${JSON.stringify(short)}.${hint} Known: ${known.join(', ')}.`
+}
+
+export function assertKnown<Name extends string>(
+  what: string,
+  name: string,
+  known: readonly Name[],
+): asserts name is Name {
+  if (!known.some((candidate) => candidate === name)) {
+    throw new StreamfeelError('bad_option', describeUnknown(what, name, known))
+  }
+}
+
+/** Refuses a mistyped option, which would otherwise leave its default in force unnoticed. */
+export function assertKnownKeys(what: string, options: object, known: readonly string[]): void {
+  for (const key of Object.keys(options)) assertKnown(what, key, known)
+}

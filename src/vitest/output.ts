@@ -1,0 +1,89 @@
+import { relative } from 'node:path'
+import { isGreen } from '../gate/verdict.ts'
+import { markdown, plain } from '../report/escape.ts'
+import { checksTable, factorsTable, headline, OUTCOME_WORDS } from '../report/explain.ts'
+import { plural } from '../report/format.ts'
+import { resultsTable } from '../report/results-table.ts'
+import { markdownTable, type Table, textTable } from '../report/table.ts'
+import type { StreamRun } from './protocol.ts'
+import type { BaselineUpkeep } from './upkeep.ts'
+
+/** The runs as the terminal shows them: a table for each file. */
+export function terminalOutput(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: string): string {
+  const tables = byFile(runs).map(([file, table]) => ` streamfeel  ${plain(file)}\n${textTable(table, ' ')}\n`)
+  const lines = remarks(runs, upkeep, root).map((line) => ` ${plain(line)}`)
+  return ['', ...tables, ...(runs.length > 0 ? [' Means; times in ms; scores from 0 to 100.'] : []), ...lines, ''].join(
+    '\n',
+  )
+}
+
+/** The same for GitHub's step summary, with what failed first. */
+export function markdownOutput(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: string): string {
+  const failures = runs.flatMap(({ baseline, verdict }) => {
+    if (baseline !== 'compared' || !verdict || isGreen(verdict)) return []
+    const tables = [verdict.checks.length > 0 ? checksTable(verdict.checks) : undefined, factorsTable(verdict)]
+    const title = `**${markdown(`${verdict.after.test} > ${headline(verdict)}`)}**`
+    return [
+      title,
+      ...[...verdict.reasons, ...verdict.notes].map(markdown),
+      ...tables.filter((table) => table !== undefined).map(markdownTable),
+    ]
+  })
+  const tables = byFile(runs).flatMap(([file, table]) => [`### ${markdown(file)}`, markdownTable(table)])
+  return `\n${['## streamfeel', ...failures, ...tables, ...remarks(runs, upkeep, root).map(markdown)].join('\n\n')}\n`
+}
+
+function byFile(runs: readonly StreamRun[]): [string, Table][] {
+  const groups = Map.groupBy(
+    runs,
+    ({ result: { labels } }) => (labels.project ? `[${labels.project}] ` : '') + labels.file,
+  )
+  return [...groups].map(([file, own]) => [
+    file,
+    resultsTable(
+      own.map((run) => ({
+        title: titleOf(run),
+        result: run.result,
+        before: run.verdict?.before,
+        status: statusOf(run),
+      })),
+    ),
+  ])
+}
+
+function titleOf({ result }: StreamRun): string {
+  return `${result.labels.test} > ${result.name}`
+}
+
+function statusOf({ baseline, verdict, thresholds }: StreamRun): string {
+  if (baseline === 'compared' && verdict && !isGreen(verdict)) return OUTCOME_WORDS[verdict.outcome].toUpperCase()
+  if (baseline === 'refused' || thresholds === 'missed') return 'FAILED'
+  if (baseline === 'write') return verdict ? 'updated' : 'new'
+  return verdict?.outcome ?? (thresholds ? 'pass' : 'not gated')
+}
+
+function remarks(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: string): string[] {
+  const green = runs.filter(({ baseline, verdict }) => baseline === 'compared' && verdict && isGreen(verdict))
+  const improved = green.filter(({ verdict }) => verdict?.outcome === 'improved').length
+  const counts = (['written', 'updated', 'removed'] as const).filter((what) => upkeep[what] > 0)
+  const noted = runs.flatMap((run) =>
+    [...(run.result.notes ?? []), ...(green.includes(run) ? (run.verdict?.notes ?? []) : [])].map((note) => ({
+      note,
+      run,
+    })),
+  )
+  return [
+    ...[...Map.groupBy(noted, ({ note }) => note)].map(
+      ([note, [{ run }, ...others]]) =>
+        `${titleOf(run)}${others.length > 0 ? ` and ${others.length} more` : ''}: ${note}`,
+    ),
+    ...(improved > 0 ? [`${plural(improved, 'result')} improved. Run with -u to keep the gain in the baseline.`] : []),
+    ...(counts.length > 0
+      ? [`Baselines: ${counts.map((what) => `${upkeep[what]} ${what}`).join(', ')}. Commit them.`]
+      : []),
+    ...upkeep.obsolete.map(
+      ({ path, title }) =>
+        `Baseline obsolete: ${title ? `${title} in ` : ''}${relative(root, path)}. Run with -u to remove it.`,
+    ),
+  ]
+}

@@ -1,0 +1,29 @@
+import { fileURLToPath } from 'node:url'
+import type { Plugin } from 'vitest/config'
+import { assertKnownKeys } from '../unknown-name.ts'
+import { type PluginOptions, projectName, StreamfeelReporter } from './reporter.ts'
+import { assertSupportedVitest } from './supported.ts'
+
+export type { PluginOptions } from './reporter.ts'
+
+const OWN_FILES = fileURLToPath(new URL('..', import.meta.url)).replaceAll('\\', '/')
+
+/** Adds the reporter, which prints the metrics and keeps the baselines, beside the reporters that are configured. */
+export function streamfeel(options: PluginOptions = {}): Plugin {
+  assertSupportedVitest()
+  assertKnownKeys('plugin option', options, ['outputFile'])
+  return {
+    name: 'streamfeel',
+    // A linked copy would go through Vite's module runner, which makes the simulator's loops many times slower.
+    config: () => ({ test: { server: { deps: { external: [new RegExp(OWN_FILES.replaceAll(/[^\w/]/g, '\\$&'))] } } } }),
+    configureVitest({ vitest, project }) {
+      assertSupportedVitest(vitest.version)
+      project.provide('streamfeel', { root: project.config.root, name: projectName(project) })
+      // This hook runs once for each project, and they share one reporter.
+      const { reporters } = vitest.config
+      const existing = reporters.find((reporter) => 'isStreamfeel' in reporter)
+      if (existing && 'options' in existing) Object.assign(Object(existing.options), options)
+      else reporters.unshift(new StreamfeelReporter({ ...options }))
+    },
+  }
+}

@@ -1,0 +1,97 @@
+import { appendFileSync } from 'node:fs'
+import { dirname, relative, resolve } from 'node:path'
+import type { Reporter, TestModule, TestProject, Vitest } from 'vitest/node'
+import { messageOf } from '../error.ts'
+import { baselinePath } from '../io/baselines.ts'
+import { writeText } from '../io/files.ts'
+import { resultsDocument } from '../metrics/document.ts'
+import { plainLines } from '../report/escape.ts'
+import { markdownOutput, terminalOutput } from './output.ts'
+import type { StreamRun } from './protocol.ts'
+import { BaselineUpkeep } from './upkeep.ts'
+
+export interface PluginOptions {
+  /** Where the results document goes, from the root. Default `.vitest/streamfeel/results.json`. */
+  outputFile?: string
+}
+
+/** Reporters that can own standard output, where a table would corrupt theirs. */
+const MACHINE_REPORTERS = new Set(['json', 'junit', 'tap', 'tap-flat'])
+
+export function projectName({ config }: TestProject): string {
+  return config.benchmark.enabled ? config.name.replace(/^bench$| \(bench\)$/, '') : config.name
+}
+
+/** Runs in the main process: prints the metrics, writes the results, and is the only writer of baselines. */
+export class StreamfeelReporter implements Reporter {
+  readonly isStreamfeel = true
+  readonly options: PluginOptions
+  private vitest!: Vitest
+
+  constructor(options: PluginOptions) {
+    this.options = options
+  }
+
+  onInit(vitest: Vitest): void {
+    this.vitest = vitest
+  }
+
+  onTestRunEnd(modules: readonly TestModule[]): void {
+    const { config, snapshot, state, logger } = this.vitest
+    // The shards have already written theirs.
+    const upkeep = new BaselineUpkeep(!config.mergeReports, snapshot.options.updateSnapshot === 'all')
+    for (const module of modules) {
+      this.attempt(() => upkeep.settle(module, baselinePath(module.moduleId, projectName(module.project))))
+    }
+    for (const directory of new Set(modules.map((module) => dirname(module.moduleId))))
+      this.attempt(() => upkeep.sweep(directory))
+
+    const runs = this.runsOf(modules)
+    // Watch mode reruns some files, and the document still holds them all.
+    const allRuns = this.runsOf(state.getTestModules())
+    // An empty document replaces a stale one, but a run of unit tests leaves it alone.
+    if (allRuns.length > 0 || modules.some((module) => module.project.config.benchmark.enabled)) {
+      this.attempt(() => this.writeResults(allRuns))
+    }
+    if (runs.length + upkeep.obsolete.length + upkeep.removed === 0) return
+    const isMachineRead = config.reporters.every((entry) => !Array.isArray(entry) || MACHINE_REPORTERS.has(entry[0]))
+    logger[isMachineRead ? 'error' : 'log'](terminalOutput(runs, upkeep, config.root))
+    const summaryFile = process.env.GITHUB_STEP_SUMMARY
+    if (summaryFile) this.attempt(() => appendFileSync(summaryFile, markdownOutput(runs, upkeep, config.root)))
+  }
+
+  private writeResults(runs: readonly StreamRun[]): void {
+    const { outputFile = '.vitest/streamfeel/results.json' } = this.options
+    const document = resultsDocument(runs.map((run) => run.result))
+    writeText(resolve(this.vitest.config.root, outputFile), `${JSON.stringify(document, null, 2)}\n`)
+  }
+
+  /** In an order that does not depend on which worker or shard finished first. */
+  private runsOf(modules: readonly TestModule[]): StreamRun[] {
+    return modules
+      .map((module) => ({
+        module,
+        project: projectName(module.project),
+        file: relative(this.vitest.config.root, module.moduleId).replaceAll('\\', '/'),
+      }))
+      .toSorted((a, b) => (`${a.project}\0${a.file}` < `${b.project}\0${b.file}` ? -1 : 1))
+      .flatMap(({ module, project, file }) =>
+        [...module.children.allTests()].flatMap((test) =>
+          (test.meta().streamfeel ?? []).map((run) => {
+            const labels = { ...run.result.labels, ...(project && { project }), file, test: test.fullName }
+            return { ...run, result: { ...run.result, labels } }
+          }),
+        ),
+      )
+  }
+
+  /** A file that cannot be read or written fails the run, and the other files are still dealt with. */
+  private attempt(action: () => void): void {
+    try {
+      action()
+    } catch (error) {
+      this.vitest.logger.error(plainLines(`streamfeel: ${messageOf(error)}`))
+      process.exitCode = 1
+    }
+  }
+}
