@@ -1,10 +1,11 @@
 // Writes src/generated. With --check it fails when those files are stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { passageSource } from './generate/passages.ts'
 import { schemaSources } from './generate/schemas.ts'
 
 const BANNER = '// Written by `npm run generate`. Do not edit.\n'
 
-for (const [name, source] of await schemaSources()) {
+for (const [name, source] of [...(await schemaSources()), ['passages.ts', passageSource()]]) {
   const path = `src/generated/${name}`
   if (!process.argv.includes('--check')) writeFileSync(path, BANNER + source)
   else if (!existsSync(path) || readFileSync(path, 'utf8') !== BANNER + source) {

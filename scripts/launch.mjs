@@ -20,7 +20,7 @@ const TASKS = {
     'oxlint --type-aware --deny-warnings --format unix',
     'oxfmt --check',
     'publint --strict',
-    'attw --pack . --profile esm-only --format table-flipped',
+    'attw --pack . --profile esm-only --format ascii --quiet',
   ],
 }
 

@@ -1,6 +1,7 @@
 export type ErrorCode =
   | 'bad_option'
   | 'bad_policy'
+  | 'bad_transform'
   | 'bad_json'
   | 'bad_record'
   | 'bad_document'

@@ -10,7 +10,11 @@ export async function schemaSources(): Promise<Map<string, string>> {
   const sources = new Map<string, string>()
   for (const name of SCHEMAS) {
     const schema: JSONSchema = JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8'))
-    const types = await compile(structuredClone(schema), name, { bannerComment: '', additionalProperties: false })
+    const types = await compile(structuredClone(schema), name, {
+      bannerComment: '',
+      additionalProperties: false,
+      ignoreMinAndMaxItems: name === 'scenario',
+    })
     // JSON Schema has one integer type; JavaScript needs two to cover a u64.
     sources.set(`${name}.ts`, types.replace('export type U64 = number', 'export type U64 = number | bigint'))
 

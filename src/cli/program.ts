@@ -23,8 +23,11 @@ program
   .summary('rank flush policies in simulation')
   .description('Ranks flush policies by SPIS-R. An axis that is not selected keeps all its default values.')
   .option('--policy <policies...>', 'presets, or a family with options such as timer:intervalMs=120')
-  .option('--workload <names...>', 'natural_text, code_heavy, subword_heavy')
-  .option('--engine <names...>', 'batch_1, batch_8, batch_32')
+  .option(
+    '--workload <names...>',
+    'natural_text, code_heavy, subword_heavy; or english, markdown, code, german, chinese',
+  )
+  .option('--engine <names...>', 'batch_1, batch_8, batch_32; or fast, bursty')
   .option('--network <names...>', 'lan, broadband, mobile. Any name takes options, as in mobile:jitterMs=40')
   .option('--client-policy <policy>', 'a second policy, between the network and the screen')
   .option('--trace <file>', 'replay recorded token times in place of the engine')

@@ -27,7 +27,9 @@ export function toBaseline(result: Result, test = '', scoreProfile = SCORE_PROFI
     ...(factors && {
       score_factors: Object.fromEntries(Object.entries(factors).map(([id, value]) => [id, round(value)])),
     }),
-    metrics: Object.fromEntries(metricIds.map((id) => [id, keep(id, result.metrics[id])])),
+    metrics: Object.fromEntries(
+      metricIds.filter((id) => !catalogue[id].isLocal).map((id) => [id, keep(id, result.metrics[id])]),
+    ),
   }
 }
 

@@ -24,6 +24,8 @@ export function resolveHolds(kind: Baseline['kind'], tolerances: Tolerances = {}
     const standard = catalogue[metric][kind]
     if (given === false) return []
     if (given === undefined) return standard ? [{ metric, ...standard, isExplicit: false }] : []
+    if (catalogue[metric].isLocal)
+      throw refuse(`${metric} depends on the machine, so no baseline holds it. Give it a threshold`)
     if (!isObject(given)) throw refuse(`${metric} must be false or an object, such as { tolerancePercent: 2 }`)
     assertKnownKeys(`tolerance option of ${metric}`, given, Object.keys(ADDED))
     const hold = { metric, ...(standard ?? ADDED), ...given, isExplicit: true }

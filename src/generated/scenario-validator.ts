@@ -5,13 +5,14 @@ import type { ScenarioDocument } from './scenario.ts'
 "use strict";
 export const validate: Validator<ScenarioDocument> = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:scenario:1","title":"ScenarioDocument","type":"object","additionalProperties":false,"properties":{"$schema":{"type":"string"},"workload":{"anyOf":[{"$ref":"#/definitions/WorkloadName"},{"$ref":"#/definitions/WorkloadOptions"}]},"engine":{"anyOf":[{"$ref":"#/definitions/EngineName"},{"$ref":"#/definitions/EngineOptions"}]},"network":{"anyOf":[{"$ref":"#/definitions/NetworkName"},{"$ref":"#/definitions/NetworkOptions"}]},"screen":{"anyOf":[{"$ref":"#/definitions/ScreenName"},{"$ref":"#/definitions/ScreenOptions"}]},"trace":{"type":"string"},"clientPolicy":{"type":"string"},"requests":{"type":"integer","minimum":1,"maximum":1000000},"seed":{"type":"integer"},"envelopeBytes":{"type":"number","minimum":0,"maximum":1000000},"writeMs":{"type":"number","minimum":0,"maximum":60000},"minInteractiveTokens":{"type":"integer","minimum":1},"readerTokensPerSecond":{"type":"number","exclusiveMinimum":0},"stuckRequests":{"type":"integer","minimum":1},"stuckAfterMs":{"type":"number","minimum":0,"maximum":600000}},"definitions":{"WorkloadName":{"type":"string","enum":["natural_text","code_heavy","subword_heavy"]},"WorkloadOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/WorkloadName"},"tokens":{"type":"integer","minimum":1,"maximum":1000000},"tokenBytes":{"type":"number","exclusiveMinimum":0,"maximum":1000000},"wordBoundaryProbability":{"type":"number","minimum":0,"maximum":1},"punctuationProbability":{"type":"number","minimum":0,"maximum":1}}},"EngineName":{"type":"string","enum":["batch_1","batch_8","batch_32"]},"EngineOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/EngineName"},"batchSize":{"type":"integer","minimum":1,"maximum":100000},"tokenMs":{"type":"number","minimum":0,"maximum":60000},"perBatchMs":{"type":"number","minimum":0,"maximum":60000},"firstTokenMs":{"type":"number","minimum":0,"maximum":3600000},"perPromptTokenMs":{"type":"number","minimum":0,"maximum":1000},"minPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxPromptTokens":{"type":"integer","minimum":0,"maximum":10000000}}},"NetworkName":{"type":"string","enum":["lan","broadband","mobile"]},"NetworkOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/NetworkName"},"baseMs":{"type":"number","minimum":0,"maximum":600000},"jitterMs":{"type":"number","minimum":0,"maximum":600000},"perKbMs":{"type":"number","minimum":0,"maximum":600000}}},"ScreenName":{"type":"string","enum":["hz_60"]},"ScreenOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/ScreenName"},"fps":{"type":"number","minimum":1,"maximum":10000}}}}};
-const schema12 = {"type":"string","enum":["natural_text","code_heavy","subword_heavy"]};
-const schema15 = {"type":"string","enum":["batch_1","batch_8","batch_32"]};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:scenario:1","title":"ScenarioDocument","type":"object","additionalProperties":false,"properties":{"$schema":{"type":"string"},"workload":{"anyOf":[{"$ref":"#/definitions/WorkloadName"},{"$ref":"#/definitions/WorkloadOptions"}]},"engine":{"anyOf":[{"$ref":"#/definitions/EngineName"},{"$ref":"#/definitions/EngineOptions"}]},"network":{"anyOf":[{"$ref":"#/definitions/NetworkName"},{"$ref":"#/definitions/NetworkOptions"}]},"screen":{"anyOf":[{"$ref":"#/definitions/ScreenName"},{"$ref":"#/definitions/ScreenOptions"}]},"trace":{"type":"string"},"clientPolicy":{"type":"string"},"requests":{"type":"integer","minimum":1,"maximum":1000000},"seed":{"type":"integer"},"envelopeBytes":{"type":"number","minimum":0,"maximum":1000000},"writeMs":{"type":"number","minimum":0,"maximum":60000},"minInteractiveTokens":{"type":"integer","minimum":1},"readerTokensPerSecond":{"type":"number","exclusiveMinimum":0},"stuckRequests":{"type":"integer","minimum":1},"stuckAfterMs":{"type":"number","minimum":0,"maximum":600000}},"definitions":{"WorkloadName":{"type":"string","enum":["natural_text","code_heavy","subword_heavy","english","markdown","code","german","chinese"]},"WorkloadOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/WorkloadName"},"tokens":{"type":"integer","minimum":1,"maximum":1000000},"tokenBytes":{"type":"number","exclusiveMinimum":0,"maximum":1000000},"wordBoundaryProbability":{"type":"number","minimum":0,"maximum":1},"punctuationProbability":{"type":"number","minimum":0,"maximum":1},"replies":{"type":"array","minItems":1,"items":{"type":"array","minItems":1,"items":{"type":"string","pattern":"[\\s\\S]"}}}}},"EngineName":{"type":"string","enum":["batch_1","batch_8","batch_32","fast","bursty"]},"EngineOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/EngineName"},"batchSize":{"type":"integer","minimum":1,"maximum":100000},"tokenMs":{"type":"number","minimum":0,"maximum":60000},"perBatchMs":{"type":"number","minimum":0,"maximum":60000},"firstTokenMs":{"type":"number","minimum":0,"maximum":3600000},"perPromptTokenMs":{"type":"number","minimum":0,"maximum":1000},"minPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxBurstTokens":{"type":"integer","minimum":1,"maximum":100000}}},"NetworkName":{"type":"string","enum":["lan","broadband","mobile"]},"NetworkOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/NetworkName"},"baseMs":{"type":"number","minimum":0,"maximum":600000},"jitterMs":{"type":"number","minimum":0,"maximum":600000},"perKbMs":{"type":"number","minimum":0,"maximum":600000}}},"ScreenName":{"type":"string","enum":["hz_60"]},"ScreenOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/ScreenName"},"fps":{"type":"number","minimum":1,"maximum":10000}}}}};
+const schema12 = {"type":"string","enum":["natural_text","code_heavy","subword_heavy","english","markdown","code","german","chinese"]};
+const schema15 = {"type":"string","enum":["batch_1","batch_8","batch_32","fast","bursty"]};
 const schema18 = {"type":"string","enum":["lan","broadband","mobile"]};
 const schema21 = {"type":"string","enum":["hz_60"]};
 const func2 = Object.prototype.hasOwnProperty;
-const schema13 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/WorkloadName"},"tokens":{"type":"integer","minimum":1,"maximum":1000000},"tokenBytes":{"type":"number","exclusiveMinimum":0,"maximum":1000000},"wordBoundaryProbability":{"type":"number","minimum":0,"maximum":1},"punctuationProbability":{"type":"number","minimum":0,"maximum":1}}};
+const schema13 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/WorkloadName"},"tokens":{"type":"integer","minimum":1,"maximum":1000000},"tokenBytes":{"type":"number","exclusiveMinimum":0,"maximum":1000000},"wordBoundaryProbability":{"type":"number","minimum":0,"maximum":1},"punctuationProbability":{"type":"number","minimum":0,"maximum":1},"replies":{"type":"array","minItems":1,"items":{"type":"array","minItems":1,"items":{"type":"string","pattern":"[\\s\\S]"}}}}};
+const pattern0 = new RegExp("[\\s\\S]", "u");
 
 function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -20,7 +21,7 @@ if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((key0 === "preset") || (key0 === "tokens")) || (key0 === "tokenBytes")) || (key0 === "wordBoundaryProbability")) || (key0 === "punctuationProbability"))){
+if(!((((((key0 === "preset") || (key0 === "tokens")) || (key0 === "tokenBytes")) || (key0 === "wordBoundaryProbability")) || (key0 === "punctuationProbability")) || (key0 === "replies"))){
 validate11.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema13,data}];
 return false;
 break;
@@ -34,7 +35,7 @@ if(typeof data0 !== "string"){
 validate11.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/WorkloadName/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data0}];
 return false;
 }
-if(!(((data0 === "natural_text") || (data0 === "code_heavy")) || (data0 === "subword_heavy"))){
+if(!((((((((data0 === "natural_text") || (data0 === "code_heavy")) || (data0 === "subword_heavy")) || (data0 === "english")) || (data0 === "markdown")) || (data0 === "code")) || (data0 === "german")) || (data0 === "chinese"))){
 validate11.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/WorkloadName/enum",keyword:"enum",params:{allowedValues: schema12.enum},message:"must be equal to one of the allowed values",schema:schema12.enum,parentSchema:schema12,data:data0}];
 return false;
 }
@@ -151,6 +152,76 @@ var valid0 = _errs11 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.replies !== undefined){
+let data5 = data.replies;
+const _errs13 = errors;
+if(errors === _errs13){
+if(Array.isArray(data5)){
+if(data5.length < 1){
+validate11.errors = [{instancePath:instancePath+"/replies",schemaPath:"#/properties/replies/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema13.properties.replies,data:data5}];
+return false;
+}
+else {
+var valid2 = true;
+const len0 = data5.length;
+for(let i0=0; i0<len0; i0++){
+let data6 = data5[i0];
+const _errs15 = errors;
+if(errors === _errs15){
+if(Array.isArray(data6)){
+if(data6.length < 1){
+validate11.errors = [{instancePath:instancePath+"/replies/" + i0,schemaPath:"#/properties/replies/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema13.properties.replies.items,data:data6}];
+return false;
+}
+else {
+var valid3 = true;
+const len1 = data6.length;
+for(let i1=0; i1<len1; i1++){
+let data7 = data6[i1];
+const _errs17 = errors;
+if(errors === _errs17){
+if(typeof data7 === "string"){
+if(!pattern0.test(data7)){
+validate11.errors = [{instancePath:instancePath+"/replies/" + i0+"/" + i1,schemaPath:"#/properties/replies/items/items/pattern",keyword:"pattern",params:{pattern: "[\\s\\S]"},message:"must match pattern \""+"[\\s\\S]"+"\"",schema:"[\\s\\S]",parentSchema:schema13.properties.replies.items.items,data:data7}];
+return false;
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/replies/" + i0+"/" + i1,schemaPath:"#/properties/replies/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema13.properties.replies.items.items.type,parentSchema:schema13.properties.replies.items.items,data:data7}];
+return false;
+}
+}
+var valid3 = _errs17 === errors;
+if(!valid3){
+break;
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/replies/" + i0,schemaPath:"#/properties/replies/items/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema13.properties.replies.items.type,parentSchema:schema13.properties.replies.items,data:data6}];
+return false;
+}
+}
+var valid2 = _errs15 === errors;
+if(!valid2){
+break;
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/replies",schemaPath:"#/properties/replies/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema13.properties.replies.type,parentSchema:schema13.properties.replies,data:data5}];
+return false;
+}
+}
+var valid0 = _errs13 === errors;
+}
+else {
+var valid0 = true;
+}
+}
 }
 }
 }
@@ -166,7 +237,7 @@ validate11.errors = vErrors;
 return errors === 0;
 }
 
-const schema16 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/EngineName"},"batchSize":{"type":"integer","minimum":1,"maximum":100000},"tokenMs":{"type":"number","minimum":0,"maximum":60000},"perBatchMs":{"type":"number","minimum":0,"maximum":60000},"firstTokenMs":{"type":"number","minimum":0,"maximum":3600000},"perPromptTokenMs":{"type":"number","minimum":0,"maximum":1000},"minPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxPromptTokens":{"type":"integer","minimum":0,"maximum":10000000}}};
+const schema16 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/EngineName"},"batchSize":{"type":"integer","minimum":1,"maximum":100000},"tokenMs":{"type":"number","minimum":0,"maximum":60000},"perBatchMs":{"type":"number","minimum":0,"maximum":60000},"firstTokenMs":{"type":"number","minimum":0,"maximum":3600000},"perPromptTokenMs":{"type":"number","minimum":0,"maximum":1000},"minPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxBurstTokens":{"type":"integer","minimum":1,"maximum":100000}}};
 
 function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -175,7 +246,7 @@ if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((((key0 === "preset") || (key0 === "batchSize")) || (key0 === "tokenMs")) || (key0 === "perBatchMs")) || (key0 === "firstTokenMs")) || (key0 === "perPromptTokenMs")) || (key0 === "minPromptTokens")) || (key0 === "maxPromptTokens"))){
+if(!(func2.call(schema16.properties, key0))){
 validate13.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema16,data}];
 return false;
 break;
@@ -189,7 +260,7 @@ if(typeof data0 !== "string"){
 validate13.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/EngineName/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.type,parentSchema:schema15,data:data0}];
 return false;
 }
-if(!(((data0 === "batch_1") || (data0 === "batch_8")) || (data0 === "batch_32"))){
+if(!(((((data0 === "batch_1") || (data0 === "batch_8")) || (data0 === "batch_32")) || (data0 === "fast")) || (data0 === "bursty"))){
 validate13.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/EngineName/enum",keyword:"enum",params:{allowedValues: schema15.enum},message:"must be equal to one of the allowed values",schema:schema15.enum,parentSchema:schema15,data:data0}];
 return false;
 }
@@ -386,6 +457,34 @@ var valid0 = _errs17 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.maxBurstTokens !== undefined){
+let data8 = data.maxBurstTokens;
+const _errs19 = errors;
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
+validate13.errors = [{instancePath:instancePath+"/maxBurstTokens",schemaPath:"#/properties/maxBurstTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema16.properties.maxBurstTokens.type,parentSchema:schema16.properties.maxBurstTokens,data:data8}];
+return false;
+}
+if(errors === _errs19){
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 100000 || isNaN(data8)){
+validate13.errors = [{instancePath:instancePath+"/maxBurstTokens",schemaPath:"#/properties/maxBurstTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100000},message:"must be <= 100000",schema:100000,parentSchema:schema16.properties.maxBurstTokens,data:data8}];
+return false;
+}
+else {
+if(data8 < 1 || isNaN(data8)){
+validate13.errors = [{instancePath:instancePath+"/maxBurstTokens",schemaPath:"#/properties/maxBurstTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema16.properties.maxBurstTokens,data:data8}];
+return false;
+}
+}
+}
+}
+var valid0 = _errs19 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }
@@ -648,7 +747,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!(((data1 === "natural_text") || (data1 === "code_heavy")) || (data1 === "subword_heavy"))){
+if(!((((((((data1 === "natural_text") || (data1 === "code_heavy")) || (data1 === "subword_heavy")) || (data1 === "english")) || (data1 === "markdown")) || (data1 === "code")) || (data1 === "german")) || (data1 === "chinese"))){
 const err1 = {instancePath:instancePath+"/workload",schemaPath:"#/definitions/WorkloadName/enum",keyword:"enum",params:{allowedValues: schema12.enum},message:"must be equal to one of the allowed values",schema:schema12.enum,parentSchema:schema12,data:data1};
 if(vErrors === null){
 vErrors = [err1];
@@ -714,7 +813,7 @@ vErrors.push(err3);
 }
 errors++;
 }
-if(!(((data2 === "batch_1") || (data2 === "batch_8")) || (data2 === "batch_32"))){
+if(!(((((data2 === "batch_1") || (data2 === "batch_8")) || (data2 === "batch_32")) || (data2 === "fast")) || (data2 === "bursty"))){
 const err4 = {instancePath:instancePath+"/engine",schemaPath:"#/definitions/EngineName/enum",keyword:"enum",params:{allowedValues: schema15.enum},message:"must be equal to one of the allowed values",schema:schema15.enum,parentSchema:schema15,data:data2};
 if(vErrors === null){
 vErrors = [err4];

@@ -1,6 +1,7 @@
 // Written by `npm run generate`. Do not edit.
-export type WorkloadName = "natural_text" | "code_heavy" | "subword_heavy";
-export type EngineName = "batch_1" | "batch_8" | "batch_32";
+export type WorkloadName =
+  "natural_text" | "code_heavy" | "subword_heavy" | "english" | "markdown" | "code" | "german" | "chinese";
+export type EngineName = "batch_1" | "batch_8" | "batch_32" | "fast" | "bursty";
 export type NetworkName = "lan" | "broadband" | "mobile";
 export type ScreenName = "hz_60";
 
@@ -72,7 +73,7 @@ export interface ScenarioDocument {
 export interface WorkloadOptions {
   preset?: WorkloadName;
   /**
-   * Tokens in a synthetic reply.
+   * Tokens in a reply. A text workload comes as near as whole paragraphs allow.
    */
   tokens?: number;
   /**
@@ -87,6 +88,12 @@ export interface WorkloadOptions {
    * Chance that a synthetic token ends a sentence, and so a word.
    */
   punctuationProbability?: number;
+  /**
+   * Your own replies, each a list of tokens, used in turn. Takes no other option.
+   *
+   * @minItems 1
+   */
+  replies?: string[][];
 }
 export interface EngineOptions {
   preset?: EngineName;
@@ -118,6 +125,10 @@ export interface EngineOptions {
    * Longest prompt.
    */
   maxPromptTokens?: number;
+  /**
+   * Tokens come in groups of 1 to this many, each at its last token's time.
+   */
+  maxBurstTokens?: number;
 }
 export interface NetworkOptions {
   preset?: NetworkName;

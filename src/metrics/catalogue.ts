@@ -9,11 +9,13 @@ export interface Hold {
 }
 
 export interface MetricInfo {
-  unit: 'ms' | 'points' | 'tokens' | 'tokens/s' | 'ratio' | 'count' | 'bytes'
+  unit: 'ms' | 'points' | 'tokens' | 'tokens/s' | 'ratio' | 'count' | 'bytes' | 'µs'
   better: 'lower' | 'higher'
   meaning: string
   /** Why it can be null although a request succeeded. */
   nullWhen: string
+  /** It differs from machine to machine, so baselines leave it out. */
+  isLocal?: boolean
   /** How the default gate holds it for a simulation. */
   exact?: Hold
   /** How it holds it for recorded requests. */
@@ -89,6 +91,13 @@ const definitions = {
     better: 'higher',
     meaning: 'SPIS for a reader, 0 to 100: it also wants whole words.',
     exact: { stat: 'mean', tolerancePercent: 1, floor: 0 },
+  },
+  cpu_us_per_token: {
+    unit: 'µs',
+    better: 'lower',
+    nullWhen: 'only a transform runs your code',
+    meaning: 'Real CPU time that a transform takes for a token, with the harness around it.',
+    isLocal: true,
   },
 } satisfies Record<string, MetricInfo>
 

@@ -27,3 +27,6 @@ export function randomNormals(random: Random, count: number): Float64Array {
   }
   return values
 }
+
+/** A request's own stream for each named effect. */
+export type Effects = (effect: string) => Random

@@ -1,15 +1,28 @@
+import { chinese, code, english, german, markdown } from '../generated/passages.ts'
 import type { WorkloadName, WorkloadOptions } from '../generated/scenario.ts'
 import type { Random } from './random.ts'
 import { Script } from './script.ts'
 
-export type Workload = Required<Omit<WorkloadOptions, 'preset'>>
+type Tokens = readonly string[]
+type Synthetic = Required<Omit<WorkloadOptions, 'preset' | 'replies'>>
+/** A reply is a run of whole paragraphs, of about `tokens` tokens. */
+type Passage = { tokens: number; paragraphs: readonly Tokens[] }
+type Given = { replies: readonly Tokens[] }
 
-const reply = { tokens: 256, tokenBytes: 4 }
+export type Workload = Synthetic | Passage | Given
+
+const tokens = 256
+const synthetic = { tokens, tokenBytes: 4 }
 
 export const workloads: Record<WorkloadName, Workload> = {
-  natural_text: { ...reply, wordBoundaryProbability: 0.65, punctuationProbability: 0.1 },
-  code_heavy: { ...reply, wordBoundaryProbability: 0.4, punctuationProbability: 0.18 },
-  subword_heavy: { ...reply, wordBoundaryProbability: 0.2, punctuationProbability: 0.04 },
+  natural_text: { ...synthetic, wordBoundaryProbability: 0.65, punctuationProbability: 0.1 },
+  code_heavy: { ...synthetic, wordBoundaryProbability: 0.4, punctuationProbability: 0.18 },
+  subword_heavy: { ...synthetic, wordBoundaryProbability: 0.2, punctuationProbability: 0.04 },
+  english: { tokens, paragraphs: english },
+  markdown: { tokens, paragraphs: markdown },
+  code: { tokens, paragraphs: code },
+  german: { tokens, paragraphs: german },
+  chinese: { tokens, paragraphs: chinese },
 }
 
 /** Mid-word, word end and sentence end. The space at the end announces the boundary, which real tokens do not. */
@@ -20,17 +33,48 @@ export function syntheticToken(endsWord: boolean, endsSentence: boolean): string
   return SYNTHETIC_TOKENS[Number(endsWord || endsSentence) + Number(endsSentence)]
 }
 
-/** One reply. `tokens` overrides its length, for a trace that has times but no text. */
-export function writeReply(workload: Workload, random: Random, tokens = workload.tokens): Script {
+/** Texts come round again, and finding their word boundaries is the costly part. */
+const scriptsByWorkload = new WeakMap<Workload, Script[]>()
+
+/** Reply `index`. `exactTokens` sets its length, for a trace that has times but no text. */
+export function writeReply(workload: Workload, index: number, random: Random, exactTokens?: number): Script {
+  if ('tokenBytes' in workload) return synthesise(workload, random, exactTokens)
+  const parts = 'replies' in workload ? workload.replies : workload.paragraphs
+  const first = index % parts.length
+  if (exactTokens !== undefined)
+    return new Script(join(parts, first, (count) => count < exactTokens).slice(0, exactTokens))
+  const scripts = scriptsByWorkload.get(workload) ?? []
+  scriptsByWorkload.set(workload, scripts)
+  return (scripts[first] ??= new Script('replies' in workload ? parts[first] : excerpt(workload, first)))
+}
+
+function synthesise(workload: Synthetic, random: Random, count = workload.tokens): Script {
   const pieces: string[] = []
-  for (let i = 0; i < tokens; i++) {
+  for (let i = 0; i < count; i++) {
     const draw = random()
     pieces.push(
       syntheticToken(
-        draw < workload.wordBoundaryProbability || i === tokens - 1,
+        draw < workload.wordBoundaryProbability || i === count - 1,
         draw < workload.punctuationProbability,
       ),
     )
   }
   return new Script(pieces, { bytesPerCharacter: workload.tokenBytes / SYNTHETIC_TOKEN_CHARACTERS })
+}
+
+function excerpt(passage: Passage, first: number): Tokens {
+  const pieces = join(
+    passage.paragraphs,
+    first,
+    (count, next) => count === 0 || count + next.length / 2 < passage.tokens,
+  )
+  // Real replies do not end in white space, which would hide code that loses its last word.
+  return pieces.with(pieces.length - 1, pieces[pieces.length - 1].trimEnd()).filter(Boolean)
+}
+
+function join(parts: readonly Tokens[], first: number, wants: (count: number, next: Tokens) => boolean): string[] {
+  const pieces: string[] = []
+  for (let i = first; wants(pieces.length, parts[i]); i = (i + 1) % parts.length)
+    for (const piece of parts[i]) pieces.push(piece)
+  return pieces
 }

@@ -11,25 +11,43 @@ export interface Row {
   status?: string
 }
 
-const COLUMNS: [string, MetricId][] = [
+type Columns = readonly [string, MetricId][]
+
+const SIMULATED: Columns = [
   ['SPIS', 'spis'],
   ['TTI', 'tti_ms'],
   ['TTRC', 'ttrc_ms'],
   ['gap p95', 'gap_p95_ms'],
   ['lag', 'lag_ms'],
   ['flushes', 'flushes'],
+  ['CPU µs', 'cpu_us_per_token'],
 ]
+
+/** A record's lag is only the wait for a frame, so the server's figures take its place. */
+const MEASURED: Columns = [
+  ['TTFT', 'ttft_ms'],
+  ['TTRC', 'ttrc_ms'],
+  ['gap p95', 'gap_p95_ms'],
+  ['gap max', 'gap_max_ms'],
+  ['TPOT', 'tpot_ms'],
+]
+
+function columnsFor(results: readonly Result[]): Columns {
+  const columns = results.every(({ kind }) => kind === 'measured') ? MEASURED : SIMULATED
+  return columns.filter(([, id]) => results.some(({ metrics }) => metrics[id]))
+}
 
 /** One row of means for each result, with the change of the score where there is a baseline. */
 export function resultsTable(rows: readonly Row[]): Table {
-  const head = ['name', 'SPIS-R', 'change', ...COLUMNS.map(([title]) => title), 'gate']
+  const columns = columnsFor(rows.map(({ result }) => result))
+  const head = ['name', 'SPIS-R', 'change', ...columns.map(([title]) => title), 'gate']
   return {
     head,
     rows: rows.map(({ title, result: { metrics }, before, status = '' }) => [
       title,
       formatValue('spis_r', metrics.spis_r?.mean),
       before?.metrics.spis_r && metrics.spis_r ? formatChange(before.metrics.spis_r.mean, metrics.spis_r.mean) : '',
-      ...COLUMNS.map(([, id]) => formatValue(id, metrics[id]?.mean)),
+      ...columns.map(([, id]) => formatValue(id, metrics[id]?.mean)),
       status,
     ]),
     textColumns: [0, head.length - 1],
@@ -37,8 +55,9 @@ export function resultsTable(rows: readonly Row[]): Table {
 }
 
 /** A result in one line, for annotations. */
-export function resultLine({ name, metrics, requests, failed }: Result): string {
-  const figures = ['spis_r' as const, ...COLUMNS.map(([, id]) => id)].filter((id) => metrics[id])
+export function resultLine(result: Result): string {
+  const { name, metrics, requests, failed } = result
+  const figures = ['spis_r' as const, ...columnsFor([result]).map(([, id]) => id)].filter((id) => metrics[id])
   const parts = figures.map((id) => `${id} ${formatValue(id, metrics[id]?.mean)}`)
   return `${name}: ${[...parts, `${failed} of ${requests} failed`].join(', ')}`
 }

@@ -1,4 +1,5 @@
 import { formatSpec } from '../text/spec.ts'
+import { assertKnown } from '../unknown-name.ts'
 
 export interface Axis<Values> {
   values: Values
@@ -12,11 +13,17 @@ export interface Axis<Values> {
 export function resolveAxis<Name extends string, Values extends object>(
   presets: Record<Name, Values>,
   defaultName: NoInfer<Name>,
-  input: NoInfer<Name | ({ preset?: Name } & Partial<Values>) | undefined>,
+  input: NoInfer<Name | { preset?: Name } | undefined>,
 ): Axis<Values> {
   const { preset = defaultName, ...given } = typeof input === 'object' ? input : { preset: input }
   const base = new Map<string, unknown>(Object.entries(presets[preset]))
   const changed = Object.entries(given).filter(([key, value]) => value !== undefined && value !== base.get(key))
+  for (const [key] of changed)
+    assertKnown(
+      `option of ${preset}`,
+      key,
+      [...base.keys()].filter((known) => typeof base.get(known) === 'number'),
+    )
   const changes = Object.fromEntries(changed.toSorted(([a], [b]) => (a < b ? -1 : 1)))
   const name = preset === defaultName ? undefined : preset
   return {

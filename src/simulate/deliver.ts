@@ -34,22 +34,25 @@ export class Courier {
       sent,
       arrivals,
       releases: released ?? sent,
-      chunks: render(released ?? arrivals, conditions.screen, request.framePhase, this.chunks),
+      chunks: this.paint(request, released ?? arrivals, conditions),
       flushes: sent.count,
       wireBytes: wireBytes(request.script, sent, conditions.envelopeBytes),
     }
   }
 
+  paint(request: SimulatedRequest, arrivals: Events, conditions: Conditions): Events {
+    return render(arrivals, conditions.screen, request.framePhase, this.chunks)
+  }
+
   /** Stops the model after a random token, leaves the stream open, and counts the tokens still held a while later. */
   stuckTokens(policy: Policy, request: SimulatedRequest, conditions: Conditions): number {
     const { script } = request
-    const count = randomInteger(request.random('stop'), 1, request.tokens.count)
-    const untilNs = request.tokens.atNs[count - 1] + msToNs(conditions.stuckAfterMs)
+    const { count, untilNs } = stallOf(request, conditions)
     const sent = flush(policy, script.pieces, request.tokens.prefix(count), this.sent, untilNs)
     const released =
       conditions.clientPolicy &&
       this.release(script, transport(request, sent, conditions, this.arrivals), conditions, untilNs)
-    return script.tokensBefore[count] - script.tokensBefore[script.piecesDone[(released ?? sent).length]]
+    return tokensHeld(script, count, released ?? sent)
   }
 
   private release(
@@ -60,4 +63,15 @@ export class Courier {
   ): Events | undefined {
     return clientPolicy && flush(clientPolicy, arrivals.pieces(script.text), arrivals, this.releases, openUntilNs)
   }
+}
+
+/** After how many tokens the model stops for `stuck_tokens`, and when those still held are counted. */
+export function stallOf(request: SimulatedRequest, { stuckAfterMs }: Conditions): { count: number; untilNs: number } {
+  const count = randomInteger(request.random('stop'), 1, request.tokens.count)
+  return { count, untilNs: request.tokens.atNs[count - 1] + msToNs(stuckAfterMs) }
+}
+
+/** How many of the first `count` tokens have not wholly left. */
+export function tokensHeld({ tokensBefore, piecesDone }: Script, count: number, released: Events): number {
+  return Math.max(0, tokensBefore[count] - tokensBefore[piecesDone[released.length]])
 }

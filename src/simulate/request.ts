@@ -1,7 +1,7 @@
 import { generate } from '../pipeline/engine.ts'
 import { Events } from '../pipeline/events.ts'
 import type { Payload } from '../pipeline/network.ts'
-import { type Random, randomInteger, randomNormals, randomStream } from '../pipeline/random.ts'
+import { type Effects, type Random, randomInteger, randomNormals, randomStream } from '../pipeline/random.ts'
 import type { Reply, ServerTimes } from '../pipeline/recorded.ts'
 import { writeReply } from '../pipeline/workload.ts'
 import type { Conditions } from './scenario.ts'
@@ -13,7 +13,7 @@ export interface SimulatedRequest extends Reply, Payload {
   /** Where the client's frames fall, as a fraction of one. */
   framePhase: number
   /** This request's own stream for a named effect. */
-  random: (effect: string) => Random
+  random: Effects
 }
 
 /** Request `index` of a scenario. It depends on nothing else that ran. */
@@ -23,24 +23,31 @@ export function makeRequest(conditions: Conditions, index: number): SimulatedReq
   const framePhase = base()
   const promptTokens = randomInteger(base, conditions.engine.minPromptTokens, conditions.engine.maxPromptTokens)
   const { script, tokens, server } = conditions.trace
-    ? replay(conditions, conditions.trace.requests[index % conditions.trace.requests.length], base)
-    : synthesise(conditions, promptTokens, base)
+    ? replay(conditions, conditions.trace.requests[index % conditions.trace.requests.length], index, base)
+    : synthesise(conditions, index, promptTokens, base, random)
   const jitter = randomNormals(base, tokens.count)
   return { index, script, tokens, generatedSumNs: undefined, server, jitter, framePhase, random }
 }
 
 type Generated = Reply & { server: ServerTimes }
 
-function synthesise({ workload, engine }: Conditions, promptTokens: number, random: Random): Generated {
-  const script = writeReply(workload, random)
+function synthesise(
+  { workload, engine }: Conditions,
+  index: number,
+  promptTokens: number,
+  base: Random,
+  random: Effects,
+): Generated {
+  const script = writeReply(workload, index, base)
   const count = script.pieces.length
-  const atNs = generate(engine, promptTokens, count)
+  const atNs = generate(engine, promptTokens, count, random)
   return { script, tokens: new Events(atNs, script.ends, count), server: { atNs, firstTextNs: atNs[0], tokens: count } }
 }
 
 function replay(
   { workload }: Conditions,
   { server, reply }: { server: ServerTimes; reply: Reply },
+  index: number,
   random: Random,
 ): Generated {
   if (reply.script.words) return { ...reply, server }
@@ -51,6 +58,6 @@ function replay(
   for (let i = 0; i < reply.tokens.count; i++) {
     atNs.fill(reply.tokens.atNs[i], Math.round(tokensBefore[i]), Math.round(tokensBefore[i + 1]))
   }
-  const script = writeReply(workload, random, count)
+  const script = writeReply(workload, index, random, count)
   return { script, tokens: new Events(atNs, script.ends, count), server }
 }

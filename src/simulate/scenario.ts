@@ -10,7 +10,8 @@ import { type Workload, workloads } from '../pipeline/workload.ts'
 import type { Policy } from '../policy/policy.ts'
 import { type PolicyInput, resolvePolicy } from '../policy/presets.ts'
 import { checkSchema, isObject } from '../record/check-schema.ts'
-import { resolveAxis } from './axis.ts'
+import { type Axis, resolveAxis } from './axis.ts'
+import { fingerprint } from './fingerprint.ts'
 import { prepareTrace, type Trace } from './trace.ts'
 
 /** The scenario schema, widened to what JSON cannot hold. */
@@ -58,7 +59,7 @@ export function resolveScenario(scenario: Scenario, defaultRequests = defaults.r
     ...given
   } = checkSchema(validate, rest, 'bad_option', 'scenario')
   const axes = {
-    workload: resolveAxis(workloads, 'natural_text', workload),
+    workload: resolveWorkload(workload),
     engine: resolveAxis(engines, 'batch_1', engine),
     network: resolveAxis(networks, 'broadband', network),
     screen: resolveAxis(screens, 'hz_60', screen),
@@ -92,10 +93,19 @@ export function resolveScenario(scenario: Scenario, defaultRequests = defaults.r
     },
     identity: withoutUndefined({
       ...Object.fromEntries(Object.entries(axes).map(([key, axis]) => [key, axis.identity])),
+      ...(trace?.hasWords && { workload: undefined }),
       trace: trace?.fingerprint,
       ...Object.fromEntries(changed),
     }),
   }
+}
+
+function resolveWorkload(input: ScenarioDocument['workload']): Axis<Workload> {
+  if (typeof input !== 'object' || !input.replies) return resolveAxis(workloads, 'natural_text', input)
+  const { replies, ...others } = input
+  if (Object.keys(others).length > 0)
+    throw new StreamfeelError('bad_option', 'scenario.workload: replies takes no other option')
+  return { values: { replies }, label: 'replies', identity: { replies: fingerprint(JSON.stringify(replies)) } }
 }
 
 function traceOf(records: string | readonly TimingRecord[]): Trace {

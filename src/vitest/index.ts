@@ -6,6 +6,7 @@ import { assertSupportedVitest } from './supported.ts'
 
 export { type Stream, test } from './fixture.ts'
 export type { Subject } from './subject.ts'
+export { transform } from './transform.ts'
 
 declare module 'vitest' {
   interface Matchers<R extends void | Promise<void> = void | Promise<void>, T = unknown> {

@@ -29,7 +29,11 @@ export function policySubject(input: PolicyInput): Subject {
     async measure(scenario = {}, { root }) {
       const result = simulate(policy, await loadScenario(scenario, root))
       const { trace, clientPolicy = policy } = scenario
-      const hasFlags = isBuiltIn(policy) && isBuiltIn(resolvePolicy(clientPolicy)) && typeof trace !== 'object'
+      const hasFlags =
+        isBuiltIn(policy) &&
+        isBuiltIn(resolvePolicy(clientPolicy)) &&
+        typeof trace !== 'object' &&
+        result.labels.workload !== 'replies'
       return { result, replay: hasFlags ? simulateCommand(result, trace) : undefined }
     },
   }

@@ -1,0 +1,1 @@
+export { type MockModel, mockModel } from './mock-model.ts'

@@ -1,0 +1,30 @@
+import { cpSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { project, ROOT } from './support/process.ts'
+
+/** A copy of an example, on this project's versions of its packages. */
+function example(name: string) {
+  const user = project({})
+  cpSync(join(ROOT, 'examples', name), user.root, { recursive: true, filter: (path) => !path.endsWith('node_modules') })
+  const { dependencies, devDependencies } = user.json('package.json')
+  for (const dependency of Object.keys({ ...dependencies, ...devDependencies })) {
+    const link = `node_modules/${dependency}`
+    if (!user.has(link)) symlinkSync(join(ROOT, link), user.path(link))
+  }
+  const edit = (file: string, from: string, to: string) => {
+    expect(user.read(file)).toContain(from)
+    user.write(file, user.read(file).replace(from, to))
+  }
+  return { ...user, edit }
+}
+
+test('ai-sdk: the route matches its baselines, and a slower drip is red', async () => {
+  const user = example('ai-sdk')
+  expect(await user.bench([], { CI: '1' })).toMatchObject({
+    status: 0,
+    all: expect.stringContaining('chinese > smoothStream'),
+  })
+  user.edit('route.ts', 'smoothStream()', 'smoothStream({ delayInMs: 40 })')
+  expect(await user.bench(['-t', 'english'])).toMatchObject({ status: 1, all: expect.stringMatching(/lag_ms.*WORSE/) })
+})
