@@ -18,26 +18,81 @@ function number(text: string): number {
   return Number(text)
 }
 
-program
-  .command('simulate')
-  .summary('rank flush policies in simulation')
-  .description('Ranks flush policies by SPIS-R. An axis that is not selected keeps all its default values.')
-  .option('--policy <policies...>', 'presets, or a family with options such as timer:intervalMs=120')
-  .option(
-    '--workload <names...>',
-    'natural_text, code_heavy, subword_heavy; or english, markdown, code, german, chinese',
-  )
-  .option('--engine <names...>', 'batch_1, batch_8, batch_32; or fast, bursty')
-  .option('--network <names...>', 'lan, broadband, mobile. Any name takes options, as in mobile:jitterMs=40')
-  .option('--client-policy <policy>', 'a second policy, between the network and the screen')
-  .option('--trace <file>', 'replay recorded token times in place of the engine')
-  .option('--requests <count>', 'requests in each scenario (default: 200)', number)
-  .option('--seed <seed>', 'seed of every random draw (default: 1)', number)
-  .option('--scenario <file>', 'any other setting: a scenario file, or its JSON')
-  .option('--json', 'print the results document')
-  .action(async (flags) => (await import('./simulate.ts')).simulateCommand(flags))
+function command(
+  name: string,
+  summary: string,
+  description = `${summary[0].toUpperCase()}${summary.slice(1)}.`,
+): Command {
+  return program.command(name).summary(summary).description(description)
+}
 
-program
-  .command('metrics')
-  .summary('list the metrics')
-  .action(() => console.log(metricIds.map((id) => `${id.padEnd(19)}${catalogue[id].meaning}`).join('\n')))
+function outputOptions(target: Command): Command {
+  return target
+    .option('--json', 'print the results document')
+    .option('--format <format>', 'print json, csv, markdown, bencher, github-bigger or github-smaller')
+}
+
+function analysisOptions(target: Command): Command {
+  return target
+    .option('--visible-reasoning', 'count reasoning as text, for a product that shows it')
+    .option('--slo <limits...>', 'report the share of requests within limits, such as ttft_ms=500 spis_r=60')
+    .option('--include-text', 'keep real text in the stored timelines, in place of stand-in text')
+}
+
+function scenarioOptions(target: Command): Command {
+  return target
+    .option('--trace <file>', 'replay recorded token times in place of the engine')
+    .option('--requests <count>', 'requests in each scenario (default: 200)', number)
+    .option('--seed <seed>', 'seed of every random draw (default: 1)', number)
+    .option('--scenario <file>', 'any other setting: a scenario file, or its JSON')
+}
+
+const FILES = 'records, or traces from vLLM, SGLang, AIPerf or inferscope; - is standard input'
+
+outputOptions(
+  scenarioOptions(
+    command(
+      'simulate',
+      'rank flush policies in simulation',
+      'Ranks flush policies by SPIS-R. An axis that is not selected keeps all its default values.',
+    )
+      .option('--policy <policies...>', 'presets, or a family with options such as timer:intervalMs=120')
+      .option(
+        '--workload <names...>',
+        'natural_text, code_heavy, subword_heavy; or english, markdown, code, german, chinese',
+      )
+      .option('--engine <names...>', 'batch_1, batch_8, batch_32; or fast, bursty')
+      .option('--network <names...>', 'lan, broadband, mobile. Any name takes options, as in mobile:jitterMs=40')
+      .option('--client-policy <policy>', 'a second policy, between the network and the screen'),
+  ),
+).action(async (flags) => (await import('./simulate.ts')).simulateCommand(flags))
+
+outputOptions(analysisOptions(command('analyze', 'score recorded requests, one result for each file')))
+  .argument('[files...]', FILES)
+  .option('--group-by <labels...>', 'one result for each value of these labels')
+  .action(async (files, flags) => (await import('./analyze.ts')).analyzeCommand(inputs(files), flags))
+
+command('validate', 'check records against the schema and its invariants')
+  .argument('[files...]', FILES)
+  .action(async (files) => (await import('./validate.ts')).validateCommand(inputs(files)))
+
+outputOptions(analysisOptions(command('compare', 'gate new results or records against old ones')))
+  .argument('<base>', `a results document, ${FILES}`)
+  .argument('<new>', 'the same')
+  .option('--group-by <labels...>', 'compare each value of these labels')
+  .option('--tolerances <json>', 'change the gate, as in {"spis_r":{"tolerancePercent":5},"tpot_ms":false}')
+  .action(async (base, next, flags) => (await import('./compare.ts')).compareCommand(base, next, flags))
+
+command('convert', "write other tools' traces as timing records")
+  .argument('[files...]', FILES)
+  .option('--out <file>', 'where the JSON Lines go (default: standard output)')
+  .action(async (files, flags) => (await import('./convert.ts')).convertCommand(inputs(files), flags))
+
+command('metrics', 'list the metrics').action(() =>
+  console.log(metricIds.map((id) => `${id.padEnd(19)}${catalogue[id].meaning}`).join('\n')),
+)
+
+function inputs(files: string[]): string[] {
+  if (files.length === 0 && process.stdin.isTTY) program.error('error: name a file, or pipe records in')
+  return files.length > 0 ? [...new Set(files)] : ['-']
+}

@@ -1,7 +1,7 @@
 import { StreamfeelError } from '../error.ts'
 import { validate } from '../generated/baseline-validator.ts'
-import type { Baseline, BaselineMetric } from '../generated/baseline.ts'
-import type { Result, Summary } from '../generated/results.ts'
+import type { Baseline, BaselineMetric, BaselineTimeline } from '../generated/baseline.ts'
+import type { Result, StoredTimeline, Summary } from '../generated/results.ts'
 import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
 import { SCORE_PROFILE } from '../metrics/score.ts'
 import { checkSchema, isObject } from '../record/check-schema.ts'
@@ -13,7 +13,18 @@ function round(value: number): number {
 
 /** What a gate keeps of a result. Both sides of a comparison go through this, so they are rounded alike. */
 export function toBaseline(result: Result, test = '', scoreProfile = SCORE_PROFILE): Baseline {
-  const { name, kind, labels, scenario = {}, requests, failed, score_factors: factors } = result
+  const {
+    name,
+    kind,
+    labels,
+    scenario = {},
+    requests,
+    failed,
+    untrusted,
+    error_share,
+    score_factors: factors,
+    timelines,
+  } = result
   const policy = [labels.policy, labels.client_policy].filter(Boolean).join(' then ')
   return {
     test,
@@ -24,19 +35,34 @@ export function toBaseline(result: Result, test = '', scoreProfile = SCORE_PROFI
     scenario,
     requests,
     failed,
+    ...(untrusted !== undefined && { untrusted }),
+    ...(error_share !== undefined && { error_share }),
     ...(factors && {
       score_factors: Object.fromEntries(Object.entries(factors).map(([id, value]) => [id, round(value)])),
     }),
     metrics: Object.fromEntries(
-      metricIds.filter((id) => !catalogue[id].isLocal).map((id) => [id, keep(id, result.metrics[id])]),
+      metricIds.flatMap((id) => {
+        const summary = result.metrics[id]
+        return summary && !catalogue[id].isLocal ? [[id, keep(id, summary, kind)]] : []
+      }),
     ),
+    ...(timelines && {
+      timelines: Object.fromEntries(Object.entries(timelines).map(([which, timeline]) => [which, paintsOf(timeline)])),
+    }),
   }
 }
 
-function keep(id: MetricId, summary: Summary | null | undefined): BaselineMetric | null {
-  if (!summary) return null
+function paintsOf({ generated: _g, flushed: _f, arrived: _a, ...paints }: StoredTimeline): BaselineTimeline {
+  return paints
+}
+
+function keep(id: MetricId, summary: Summary, kind: Result['kind']): BaselineMetric {
   const worst = catalogue[id].better === 'higher' ? summary.min : summary.max
-  return { mean: round(summary.mean), p95: round(summary.p95), worst: round(worst) }
+  const kept = { mean: round(summary.mean), p95: round(summary.p95), worst: round(worst) }
+  if (kind === 'exact') return kept
+  // Another program's results may lack the allowance for dependent requests.
+  const { n, p50, sd, se = sd / Math.sqrt(n), df = n - 1 } = summary
+  return { ...kept, p50: round(p50), n, se: round(se), df: round(df) }
 }
 
 export function baselineKey({ test, name }: { test: string; name: string }): string {
@@ -66,6 +92,7 @@ function format(value: unknown, indent: string): string {
   const entries = Object.entries(value)
   const items = entries.map(([key, item]) => (isObject(value) ? `${JSON.stringify(key)}: ` : '') + format(item, inner))
   const [open, close] = isObject(value) ? '{}' : '[]'
-  if (entries.every(([, item]) => typeof item !== 'object')) return `${open}${items.join(', ')}${close}`
+  if (entries.every(([key, item]) => typeof item !== 'object' && key !== 'text'))
+    return `${open}${items.join(', ')}${close}`
   return `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`
 }

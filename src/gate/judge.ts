@@ -1,6 +1,8 @@
 import type { Baseline } from '../generated/baseline.ts'
+import { describeUntrusted } from './admit.ts'
 import { judgeExact } from './exact.ts'
 import { resolveHolds, type Tolerances } from './holds.ts'
+import { judgeMeasured } from './measured.ts'
 import type { Outcome, Verdict } from './verdict.ts'
 
 /** The gate: whether `after` is worse than `before`. */
@@ -24,19 +26,31 @@ export function judge(before: Baseline, after: Baseline, tolerances?: Tolerances
       after.requests === 0 ? 'There were no requests.' : `All ${after.requests} requests failed.`,
     ])
   }
+  const distrust = [before, after].flatMap(({ untrusted }) =>
+    untrusted === undefined ? [] : [describeUntrusted(untrusted)],
+  )
+  if (distrust.length > 0) return red('inconclusive', distrust)
   const lost = holds.filter((hold) => has(before, hold) && !has(after, hold))
   if (lost.length > 0)
     return red(
       'regressed',
       lost.map(({ metric }) => `${metric} is in the baseline, but is now null or NaN.`),
     )
-  const absent = holds.filter((hold) => !has(before, hold))
+  const absent = holds.filter((hold) => !has(before, hold) && (hold.isExplicit || after.kind === 'exact'))
   if (absent.length > 0)
     return red(
       'not_comparable',
       absent.map(({ metric }) => `The baseline has no ${metric} to compare with.`),
     )
-  return judgeExact(before, after, holds)
+  if (after.kind === 'exact') return judgeExact(before, after, holds)
+  const present = holds.filter((hold) => has(before, hold))
+  if (present.length === 0) return red('not_comparable', ['No metric that the gate holds can be computed.'])
+  return judgeMeasured(
+    before,
+    after,
+    present,
+    holds.filter((hold) => !has(before, hold)),
+  )
 }
 
 function differencesOf(before: Baseline, after: Baseline): string[] {

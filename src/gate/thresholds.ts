@@ -3,7 +3,7 @@ import type { Result } from '../generated/results.ts'
 import { type MetricId, metricIds } from '../metrics/catalogue.ts'
 import { isObject } from '../record/check-schema.ts'
 import { assertKnown } from '../unknown-name.ts'
-import { describeNull } from './admit.ts'
+import { describeNull, describeUntrusted } from './admit.ts'
 
 export interface Bounds {
   min?: number
@@ -31,6 +31,7 @@ interface Limit {
 export function checkThresholds(result: Result, thresholds: Thresholds): string[] {
   const limits = readLimits(thresholds)
   if (result.requests === 0) return ['There were no requests.']
+  if (result.untrusted !== undefined) return [describeUntrusted(result.untrusted)]
   const misses = limits.flatMap(({ metric, stat, bound, value }) => {
     if (metric === 'failed') return []
     const actual = result.metrics[metric]?.[stat] ?? Number.NaN

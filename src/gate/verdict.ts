@@ -10,6 +10,8 @@ export interface Check extends Hold {
   status: 'worse' | 'better' | 'same'
   /** For measured results: the chance of so large a loss, if nothing changed. */
   p?: number
+  /** For measured results: the 95% interval of `after` less `before`. */
+  ci95?: [number, number]
 }
 
 export interface Verdict {

@@ -57,10 +57,25 @@ export interface Baseline {
     [k: string]: number;
   };
   /**
-   * By metric id. null when it could not be computed.
+   * By metric id. null or absent when it could not be computed.
    */
   metrics: {
     [k: string]: BaselineMetric | null;
+  };
+  /**
+   * Why some timings may be wrong. Such a result cannot pass a gate.
+   */
+  untrusted?: string;
+  /**
+   * The share of the gate's error rates that this result may use, when the number of requests depended on earlier verdicts. 1 when absent.
+   */
+  error_share?: number;
+  /**
+   * A typical request, and the worst of measured ones.
+   */
+  timelines?: {
+    typical?: BaselineTimeline;
+    worst?: BaselineTimeline;
   };
 }
 /**
@@ -79,4 +94,41 @@ export interface BaselineMetric {
    * The worst request's value: the smallest where higher is better, else the largest.
    */
   worst: number;
+  /**
+   * Measured results: the median.
+   */
+  p50?: number;
+  /**
+   * Measured results: requests behind these figures.
+   */
+  n?: number;
+  /**
+   * Measured results: standard error of the mean, widened where neighbouring requests are alike.
+   */
+  se?: number;
+  /**
+   * Degrees of freedom of se.
+   */
+  df?: number;
+}
+/**
+ * One request, for replay.
+ */
+export interface BaselineTimeline {
+  /**
+   * Its position among the requests, from 0.
+   */
+  request: number;
+  /**
+   * The reply, or stand-in text of the same shape.
+   */
+  text: string;
+  /**
+   * True when the text is not the real one.
+   */
+  stand_in?: boolean;
+  /**
+   * When it was on screen. Events as ms:characters, each counted from the one before, with spaces between. A star marks a paint that ends inside a word.
+   */
+  painted: string;
 }

@@ -74,6 +74,29 @@ export interface Result {
    * What a reader should know about these figures.
    */
   notes?: string[];
+  /**
+   * Why some timings may be wrong. Such a result cannot pass a gate.
+   */
+  untrusted?: string;
+  /**
+   * The share of the gate's error rates that this result may use, when the number of requests depended on earlier verdicts. 1 when absent.
+   */
+  error_share?: number;
+  /**
+   * What is spoiling a live stream, with the evidence and the cure.
+   */
+  diagnosis?: string;
+  /**
+   * Measured results: the requests that felt worst.
+   */
+  worst_requests?: WorstRequest[];
+  /**
+   * A typical request, and the worst of measured ones.
+   */
+  timelines?: {
+    typical?: StoredTimeline;
+    worst?: StoredTimeline;
+  };
 }
 /**
  * One metric over the requests that have it.
@@ -115,4 +138,78 @@ export interface Summary {
    * 95% t-interval of the mean over requests. null for one request.
    */
   ci95: [number, number] | null;
+  /**
+   * Measured results: standard error of the mean, widened where neighbouring requests are alike.
+   */
+  se?: number;
+  /**
+   * Degrees of freedom of se.
+   */
+  df?: number;
+}
+/**
+ * A bad request, and where it stalled.
+ */
+export interface WorstRequest {
+  /**
+   * Its position in the file, from 0.
+   */
+  request: number;
+  /**
+   * The record's id.
+   */
+  id?: string;
+  /**
+   * Its score, where there is text.
+   */
+  spis_r?: number;
+  /**
+   * When text first showed.
+   */
+  first_paint_ms: number;
+  /**
+   * The longest pause after that.
+   */
+  stall_ms: number;
+  /**
+   * When the pause began.
+   */
+  stall_at_ms: number;
+  /**
+   * Tokens on screen by then.
+   */
+  stall_after_tokens: number;
+}
+/**
+ * One request, for replay.
+ */
+export interface StoredTimeline {
+  /**
+   * Its position among the requests, from 0.
+   */
+  request: number;
+  /**
+   * The reply, or stand-in text of the same shape.
+   */
+  text: string;
+  /**
+   * True when the text is not the real one.
+   */
+  stand_in?: boolean;
+  /**
+   * When the model wrote it. Events as ms:characters, each counted from the one before, with spaces between.
+   */
+  generated?: string;
+  /**
+   * When the server sent it, in the same form.
+   */
+  flushed?: string;
+  /**
+   * When it reached the client, in the same form.
+   */
+  arrived?: string;
+  /**
+   * When it was on screen. Events as ms:characters, each counted from the one before, with spaces between. A star marks a paint that ends inside a word.
+   */
+  painted: string;
 }

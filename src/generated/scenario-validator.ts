@@ -5,7 +5,7 @@ import type { ScenarioDocument } from './scenario.ts'
 "use strict";
 export const validate: Validator<ScenarioDocument> = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:scenario:1","title":"ScenarioDocument","type":"object","additionalProperties":false,"properties":{"$schema":{"type":"string"},"workload":{"anyOf":[{"$ref":"#/definitions/WorkloadName"},{"$ref":"#/definitions/WorkloadOptions"}]},"engine":{"anyOf":[{"$ref":"#/definitions/EngineName"},{"$ref":"#/definitions/EngineOptions"}]},"network":{"anyOf":[{"$ref":"#/definitions/NetworkName"},{"$ref":"#/definitions/NetworkOptions"}]},"screen":{"anyOf":[{"$ref":"#/definitions/ScreenName"},{"$ref":"#/definitions/ScreenOptions"}]},"trace":{"type":"string"},"clientPolicy":{"type":"string"},"requests":{"type":"integer","minimum":1,"maximum":1000000},"seed":{"type":"integer"},"envelopeBytes":{"type":"number","minimum":0,"maximum":1000000},"writeMs":{"type":"number","minimum":0,"maximum":60000},"minInteractiveTokens":{"type":"integer","minimum":1},"readerTokensPerSecond":{"type":"number","exclusiveMinimum":0},"stuckRequests":{"type":"integer","minimum":1},"stuckAfterMs":{"type":"number","minimum":0,"maximum":600000}},"definitions":{"WorkloadName":{"type":"string","enum":["natural_text","code_heavy","subword_heavy","english","markdown","code","german","chinese"]},"WorkloadOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/WorkloadName"},"tokens":{"type":"integer","minimum":1,"maximum":1000000},"tokenBytes":{"type":"number","exclusiveMinimum":0,"maximum":1000000},"wordBoundaryProbability":{"type":"number","minimum":0,"maximum":1},"punctuationProbability":{"type":"number","minimum":0,"maximum":1},"replies":{"type":"array","minItems":1,"items":{"type":"array","minItems":1,"items":{"type":"string","pattern":"[\\s\\S]"}}}}},"EngineName":{"type":"string","enum":["batch_1","batch_8","batch_32","fast","bursty"]},"EngineOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/EngineName"},"batchSize":{"type":"integer","minimum":1,"maximum":100000},"tokenMs":{"type":"number","minimum":0,"maximum":60000},"perBatchMs":{"type":"number","minimum":0,"maximum":60000},"firstTokenMs":{"type":"number","minimum":0,"maximum":3600000},"perPromptTokenMs":{"type":"number","minimum":0,"maximum":1000},"minPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxBurstTokens":{"type":"integer","minimum":1,"maximum":100000}}},"NetworkName":{"type":"string","enum":["lan","broadband","mobile"]},"NetworkOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/NetworkName"},"baseMs":{"type":"number","minimum":0,"maximum":600000},"jitterMs":{"type":"number","minimum":0,"maximum":600000},"perKbMs":{"type":"number","minimum":0,"maximum":600000}}},"ScreenName":{"type":"string","enum":["hz_60"]},"ScreenOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/ScreenName"},"fps":{"type":"number","minimum":1,"maximum":10000}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:scenario:1","title":"ScenarioDocument","type":"object","additionalProperties":false,"properties":{"$schema":{"type":"string"},"workload":{"anyOf":[{"$ref":"#/definitions/WorkloadName"},{"$ref":"#/definitions/WorkloadOptions"}]},"engine":{"anyOf":[{"$ref":"#/definitions/EngineName"},{"$ref":"#/definitions/EngineOptions"}]},"network":{"anyOf":[{"$ref":"#/definitions/NetworkName"},{"$ref":"#/definitions/NetworkOptions"}]},"screen":{"anyOf":[{"$ref":"#/definitions/ScreenName"},{"$ref":"#/definitions/ScreenOptions"}]},"trace":{"type":"string"},"clientPolicy":{"type":"string"},"requests":{"type":"integer","minimum":1,"maximum":1000000},"seed":{"type":"integer"},"envelopeBytes":{"type":"number","minimum":0,"maximum":1000000},"writeMs":{"type":"number","minimum":0,"maximum":60000},"minInteractiveTokens":{"type":"integer","minimum":1},"readerTokensPerSecond":{"type":"number","exclusiveMinimum":0},"stuckRequests":{"type":"integer","minimum":1},"stuckAfterMs":{"type":"number","minimum":0,"maximum":600000},"includeText":{"type":"boolean"},"fluidityFirstMs":{"type":"number","exclusiveMinimum":0},"fluidityGapMs":{"type":"number","exclusiveMinimum":0}},"definitions":{"WorkloadName":{"type":"string","enum":["natural_text","code_heavy","subword_heavy","english","markdown","code","german","chinese"]},"WorkloadOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/WorkloadName"},"tokens":{"type":"integer","minimum":1,"maximum":1000000},"tokenBytes":{"type":"number","exclusiveMinimum":0,"maximum":1000000},"wordBoundaryProbability":{"type":"number","minimum":0,"maximum":1},"punctuationProbability":{"type":"number","minimum":0,"maximum":1},"replies":{"type":"array","minItems":1,"items":{"type":"array","minItems":1,"items":{"type":"string","pattern":"[\\s\\S]"}}}}},"EngineName":{"type":"string","enum":["batch_1","batch_8","batch_32","fast","bursty"]},"EngineOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/EngineName"},"batchSize":{"type":"integer","minimum":1,"maximum":100000},"tokenMs":{"type":"number","minimum":0,"maximum":60000},"perBatchMs":{"type":"number","minimum":0,"maximum":60000},"firstTokenMs":{"type":"number","minimum":0,"maximum":3600000},"perPromptTokenMs":{"type":"number","minimum":0,"maximum":1000},"minPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxBurstTokens":{"type":"integer","minimum":1,"maximum":100000}}},"NetworkName":{"type":"string","enum":["lan","broadband","mobile"]},"NetworkOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/NetworkName"},"baseMs":{"type":"number","minimum":0,"maximum":600000},"jitterMs":{"type":"number","minimum":0,"maximum":600000},"perKbMs":{"type":"number","minimum":0,"maximum":600000}}},"ScreenName":{"type":"string","enum":["hz_60"]},"ScreenOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/ScreenName"},"fps":{"type":"number","minimum":1,"maximum":10000}}}}};
 const schema12 = {"type":"string","enum":["natural_text","code_heavy","subword_heavy","english","markdown","code","german","chinese"]};
 const schema15 = {"type":"string","enum":["batch_1","batch_8","batch_32","fast","bursty"]};
 const schema18 = {"type":"string","enum":["lan","broadband","mobile"]};
@@ -1203,6 +1203,64 @@ var valid0 = _errs46 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.includeText !== undefined){
+let data15 = data.includeText;
+const _errs48 = errors;
+if(typeof data15 !== "boolean"){
+validate10.errors = [{instancePath:instancePath+"/includeText",schemaPath:"#/properties/includeText/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema11.properties.includeText.type,parentSchema:schema11.properties.includeText,data:data15}];
+return false;
+}
+var valid0 = _errs48 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.fluidityFirstMs !== undefined){
+let data16 = data.fluidityFirstMs;
+const _errs50 = errors;
+if(errors === _errs50){
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 <= 0 || isNaN(data16)){
+validate10.errors = [{instancePath:instancePath+"/fluidityFirstMs",schemaPath:"#/properties/fluidityFirstMs/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema11.properties.fluidityFirstMs,data:data16}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/fluidityFirstMs",schemaPath:"#/properties/fluidityFirstMs/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema11.properties.fluidityFirstMs.type,parentSchema:schema11.properties.fluidityFirstMs,data:data16}];
+return false;
+}
+}
+var valid0 = _errs50 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.fluidityGapMs !== undefined){
+let data17 = data.fluidityGapMs;
+const _errs52 = errors;
+if(errors === _errs52){
+if((typeof data17 == "number") && (isFinite(data17))){
+if(data17 <= 0 || isNaN(data17)){
+validate10.errors = [{instancePath:instancePath+"/fluidityGapMs",schemaPath:"#/properties/fluidityGapMs/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema11.properties.fluidityGapMs,data:data17}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/fluidityGapMs",schemaPath:"#/properties/fluidityGapMs/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema11.properties.fluidityGapMs.type,parentSchema:schema11.properties.fluidityGapMs,data:data17}];
+return false;
+}
+}
+var valid0 = _errs52 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
 }
 }
 }

@@ -69,6 +69,18 @@ export interface ScenarioDocument {
    * How long after the model stops a waiting token counts as stuck. Default 1000.
    */
   stuckAfterMs?: number;
+  /**
+   * Keep a trace's real text in the stored timeline. Default false: stand-in text of the same shape.
+   */
+  includeText?: boolean;
+  /**
+   * Deadline of the first token in the fluidity index. Default 100.
+   */
+  fluidityFirstMs?: number;
+  /**
+   * Deadline of each later token. Default 50.
+   */
+  fluidityGapMs?: number;
 }
 export interface WorkloadOptions {
   preset?: WorkloadName;

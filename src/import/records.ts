@@ -1,25 +1,29 @@
 import { located } from '../error.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { isObject } from '../record/check-schema.ts'
-import { parseJson } from '../record/json.ts'
 import { checkRecord } from '../record/record.ts'
-import type { JsonSlice } from '../record/split-json.ts'
-import type { Importer } from './importer.ts'
+import { aiperf } from './aiperf.ts'
+import { type Importer, refuse } from './importer.ts'
 import { inferscope } from './inferscope.ts'
+import { vllm } from './vllm.ts'
 
-const importers: readonly Importer[] = [inferscope]
+const importers: readonly Importer[] = [inferscope, vllm, aiperf]
 
 /** The timing records in one top-level object of a file, whichever tool wrote it. */
-export function recordsIn({ text, line }: JsonSlice): TimingRecord[] {
-  const value = parseJson(text, line)
+export function* recordsIn(value: unknown, line: number): Generator<TimingRecord> {
   try {
-    const isForeign = isObject(value) && !('tokens' in value)
-    const records = isForeign ? importers.find((importer) => importer.recognises(value))?.read(value) : undefined
-    return (records ?? [value]).map((record) => {
+    for (const record of isObject(value) && !('tokens' in value) ? importerOf(value).read(value, line) : [value]) {
       checkRecord(record)
-      return record
-    })
+      yield record
+    }
   } catch (error) {
     throw located(error, `line ${line}`)
   }
+}
+
+function importerOf(value: Record<string, unknown>): Importer {
+  const importer = importers.find((candidate) => candidate.recognises(value))
+  if (importer) return importer
+  if ('results' in value) throw refuse('it holds results, not records')
+  throw refuse('not a timing record, which needs "tokens", nor a trace from vLLM, SGLang, AIPerf or inferscope')
 }

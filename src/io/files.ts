@@ -1,4 +1,15 @@
-import { createReadStream, mkdirSync, readFileSync, statSync } from 'node:fs'
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  writeFileSync,
+  createReadStream,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs'
 import { dirname } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
 import writeFileAtomic from 'write-file-atomic'
@@ -14,13 +25,15 @@ export function displayName(path: string): string {
 }
 
 /** A file's text in pieces, so that its size is not limited by memory. */
-export async function* readPieces(path: string, onBytes?: (count: number) => void): AsyncGenerator<string> {
+export async function* readPieces(path: string, onProgress?: (fraction: number) => void): AsyncGenerator<string> {
   const decoder = new TextDecoder('utf-8', { fatal: true })
   try {
+    const size = path === STDIN ? 0 : statSync(path).size
+    let read = 0
     const stream: AsyncIterable<Buffer> =
       path === STDIN ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 18 })
     for await (const bytes of stream) {
-      onBytes?.(bytes.length)
+      if (size > 0) onProgress?.(Math.min(1, (read += bytes.length) / size))
       yield decoder.decode(bytes, { stream: true })
     }
     yield decoder.decode()
@@ -55,6 +68,23 @@ export function writeText(path: string, text: string): void {
     writeFileAtomic.sync(path, text)
   } catch (error) {
     throw unwritable(path, error)
+  }
+}
+
+/** `writeText` for text that comes in pieces. When `produce` fails, the old file stays. */
+export async function writePieces(
+  path: string,
+  produce: (write: (text: string) => void) => Promise<void>,
+): Promise<void> {
+  const temporary = `${path}.${process.pid}.tmp`
+  try {
+    mkdirSync(dirname(path), { recursive: true })
+    const descriptor = openSync(temporary, 'w')
+    await produce((text) => writeFileSync(descriptor, text)).finally(() => closeSync(descriptor))
+    renameSync(temporary, path)
+  } catch (error) {
+    if (existsSync(temporary)) rmSync(temporary)
+    throw error instanceof StreamfeelError ? error : unwritable(path, error)
   }
 }
 

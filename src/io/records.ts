@@ -1,26 +1,46 @@
 import { located, StreamfeelError } from '../error.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { recordsIn } from '../import/records.ts'
+import { parseJson } from '../record/json.ts'
 import { type JsonSlice, JsonSplitter } from '../record/split-json.ts'
 import { displayName, readPieces } from './files.ts'
 
-/** Calls `visit` with each record of a file, without holding the file in memory. `-` is standard input. */
-export async function forEachRecord(path: string, visit: (record: TimingRecord) => void): Promise<void> {
+export type OnProgress = (fraction: number) => void
+
+/** Calls `visit` with each top-level object of a file, without holding the file in memory. Errors name the file. */
+export async function forEachSlice(
+  path: string,
+  visit: (slice: JsonSlice) => void,
+  onProgress?: OnProgress,
+): Promise<void> {
   const splitter = new JsonSplitter()
+  try {
+    for await (const piece of readPieces(path, onProgress)) for (const slice of splitter.push(piece)) visit(slice)
+    for (const slice of splitter.end()) visit(slice)
+  } catch (error) {
+    throw located(error, displayName(path))
+  }
+}
+
+export function noRecords(path: string): StreamfeelError {
+  return new StreamfeelError('bad_record', `${displayName(path)}: it holds no records`)
+}
+
+/** Calls `visit` with each record of a file, ours or another tool's. `-` is standard input. */
+export async function forEachRecord(
+  path: string,
+  visit: (record: TimingRecord) => void,
+  onProgress?: OnProgress,
+): Promise<void> {
   let count = 0
-  const take = (slice: JsonSlice): void => {
-    for (const record of recordsIn(slice)) {
+  const take = ({ text, line }: JsonSlice): void => {
+    for (const record of recordsIn(parseJson(text, line), line)) {
       count++
       visit(record)
     }
   }
-  try {
-    for await (const piece of readPieces(path)) for (const slice of splitter.push(piece)) take(slice)
-    for (const slice of splitter.end()) take(slice)
-    if (count === 0) throw new StreamfeelError('bad_record', 'it holds no records')
-  } catch (error) {
-    throw located(error, displayName(path))
-  }
+  await forEachSlice(path, take, onProgress)
+  if (count === 0) throw noRecords(path)
 }
 
 /** All the records of a file. */

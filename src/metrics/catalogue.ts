@@ -29,22 +29,41 @@ const read = { ...seen, nullWhen: 'the records have no text, so word boundaries 
 /** Three frames: less than a reader notices in one stall. */
 const worstStall: Hold = { stat: 'worst', tolerancePercent: 10, floor: 50 }
 
+/** Its floor keeps a shift of a few frames from failing a build. */
+const meanWait: Hold = { stat: 'mean', tolerancePercent: 10, floor: 50 }
+
 const definitions = {
-  ttft_ms: { ...server, meaning: 'Time to the first token of any kind.' },
+  ttft_ms: { ...server, meaning: 'Time to the first token of any kind.', measured: meanWait },
   ttfo_ms: { ...seen, meaning: 'Time to the first token of the answer, after any reasoning.' },
   itl_ms: { ...server, meaning: 'Time between consecutive tokens, pooled over requests.' },
   total_ms: { ...server, meaning: 'Time to the last token.' },
-  tpot_ms: { ...server, meaning: 'Time per output token after the first.' },
+  tpot_ms: { ...server, meaning: 'Time per output token after the first.', measured: { ...meanWait, floor: 0.5 } },
   tokens_per_second: {
     unit: 'tokens/s',
     better: 'higher',
     nullWhen: 'every reply took no time',
     meaning: 'Output tokens over the time to the last.',
   },
+  reply_tokens: { ...server, unit: 'count', better: 'higher', meaning: 'Tokens streamed in a reply.' },
+  fluidity: {
+    ...server,
+    unit: 'ratio',
+    better: 'higher',
+    meaning: "Etalon's fluidity index: the share of token deadlines that the server met.",
+  },
   tti_ms: { ...seen, meaning: 'Time to interactive: the fifth token is on screen.' },
-  ttrc_ms: { ...read, meaning: 'Time to readable chunk: the text on screen first ends on a whole word.' },
-  gap_p95_ms: { ...seen, meaning: 'A long pause between paints: the 95th percentile in a reply.' },
-  gap_max_ms: { ...seen, meaning: 'The longest pause between paints in a reply.', exact: worstStall },
+  ttrc_ms: {
+    ...read,
+    meaning: 'Time to readable chunk: the text on screen first ends on a whole word.',
+    measured: meanWait,
+  },
+  gap_p95_ms: { ...seen, meaning: 'A long pause between paints: the 95th percentile in a reply.', measured: meanWait },
+  gap_max_ms: {
+    ...seen,
+    meaning: 'The longest pause between paints in a reply.',
+    exact: worstStall,
+    measured: meanWait,
+  },
   gap_cv: { ...seen, unit: 'ratio', meaning: 'Unevenness of the pauses: deviation over mean.' },
   chunk_tokens: { ...seen, unit: 'tokens', meaning: 'Tokens that appear together in one paint.' },
   boundary_fraction: {
@@ -64,6 +83,7 @@ const definitions = {
     ...seen,
     meaning: 'How long someone reading five tokens a second waits in all.',
     exact: worstStall,
+    measured: meanWait,
   },
   stuck_tokens: {
     unit: 'tokens',
@@ -91,6 +111,13 @@ const definitions = {
     better: 'higher',
     meaning: 'SPIS for a reader, 0 to 100: it also wants whole words.',
     exact: { stat: 'mean', tolerancePercent: 1, floor: 0 },
+    measured: { ...meanWait, floor: 0 },
+  },
+  slo_attainment: {
+    unit: 'ratio',
+    better: 'higher',
+    nullWhen: 'no slo limits were given',
+    meaning: 'Share of requests that succeeded and met every given limit.',
   },
   cpu_us_per_token: {
     unit: 'µs',

@@ -1,17 +1,17 @@
 import type { Result as ResultDocument, Summary } from '../generated/results.ts'
 import type { ServerTimes } from '../pipeline/recorded.ts'
-import { NS_PER_MS } from '../units.ts'
+
 import { catalogue, type MetricId, metricIds, type RequestMetrics } from './catalogue.ts'
 import { Column } from './column.ts'
 import type { ReaderMetrics } from './reader.ts'
 import { addPointsLost, FACTOR_IDS, meanFactors } from './score.ts'
-import { interTokenNs, measureServer } from './server.ts'
+import { measureServer, type ServerOptions } from './server.ts'
 
 export interface Result extends ResultDocument {
   metrics: Record<MetricId, Summary | null>
 }
 
-export type ResultHeading = Pick<Result, 'name' | 'kind' | 'labels' | 'scenario' | 'notes'>
+export type ResultHeading = Pick<Result, 'name' | 'kind' | 'labels' | 'scenario' | 'notes' | 'timelines'>
 
 const MAX_ERRORS = 3
 const MAX_ERROR_CHARACTERS = 2000
@@ -33,11 +33,11 @@ export class Tally {
   }
 
   /** Counts a request that succeeded. */
-  addServer(times: ServerTimes): RequestMetrics {
-    const metrics = measureServer(times)
+  addServer(times: ServerTimes, options: ServerOptions): RequestMetrics {
+    const metrics = measureServer(times, options, this.pooledItlMs)
     this.requests++
     this.add(metrics)
-    for (const gapNs of interTokenNs(times.atNs)) this.pooledItlMs.push(Number(gapNs) / NS_PER_MS)
+
     return metrics
   }
 
@@ -50,15 +50,22 @@ export class Tally {
     for (const id in metrics) if (!Number.isNaN(metrics[id])) this.columns.get(id)?.push(metrics[id])
   }
 
+  /** One metric's values in the order of the requests. Only before `result`, which reorders them. */
+  series(id: MetricId): Float64Array {
+    const { values, count } = this.columns.get(id) ?? new Column()
+    return values.subarray(0, count)
+  }
+
   /** Ends the tally. `server` counted the requests, where several policies met the same ones. */
   result(heading: ResultHeading, server: Tally = this): Result {
-    const { name, kind, labels, scenario, notes } = heading
+    const { name, kind, labels, scenario, notes, timelines } = heading
     const summaryOf = (id: MetricId): Summary | null => this.summarise().get(id) ?? server.summarise().get(id) ?? null
     // oxlint-disable-next-line no-unsafe-type-assertion -- fromEntries forgets its keys
     const metrics = Object.fromEntries(metricIds.map((id) => [id, summaryOf(id)])) as Result['metrics']
     const reasonFor = (id: MetricId): string => {
       if (!metrics.ttft_ms) return 'no request succeeded'
-      const needsReader = metricIds.indexOf(id) > metricIds.indexOf('tti_ms')
+      const needsReader =
+        metricIds.indexOf(id) > metricIds.indexOf('tti_ms') && metricIds.indexOf(id) <= metricIds.indexOf('spis_r')
       return catalogue[needsReader && !metrics.tti_ms ? 'tti_ms' : id].nullWhen
     }
     const nulls = metricIds.filter((id) => !metrics[id])
@@ -74,6 +81,7 @@ export class Tally {
       ...(nulls.length > 0 && { null_reasons: Object.fromEntries(nulls.map((id) => [id, reasonFor(id)])) }),
       ...(metrics.spis_r && { score_factors: meanFactors(this.pointsLost, metrics.spis_r.mean) }),
       ...(notes?.length && { notes }),
+      ...(timelines && { timelines }),
     }
   }
 

@@ -31,6 +31,10 @@ export class Events {
     return new Events(this.atNs, this.end, count)
   }
 
+  copy(): Events {
+    return new Events(this.atNs.slice(0, this.count), this.end.slice(0, this.count), this.count)
+  }
+
   /** The offset that the last event reached. */
   get length(): number {
     return this.count === 0 ? 0 : this.end[this.count - 1]

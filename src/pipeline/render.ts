@@ -28,3 +28,10 @@ export function render(arrivals: Events, screen: Screen, phaseFraction: number, 
   out.count = chunk + 1
   return out
 }
+
+/** For times that are paint times already: all that shares an instant is one chunk. */
+export function mergeInstants({ count, atNs, end }: Events, out: Events): Events {
+  out.count = 0
+  for (let i = 0; i < count; i++) if (i === count - 1 || atNs[i + 1] > atNs[i]) out.add(atNs[i], end[i])
+  return out
+}

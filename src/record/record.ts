@@ -3,6 +3,7 @@ import { validate } from '../generated/timing-record-validator.ts'
 import type { TimingRecord, U64 } from '../generated/timing-record.ts'
 import { checkSchema } from './check-schema.ts'
 import { parseJson, stringifyJson } from './json.ts'
+import { redact } from './redact.ts'
 import { MAX_U64 } from './u64.ts'
 
 /** Throws unless the value meets the schema and the rules that a schema cannot state. */
@@ -41,8 +42,10 @@ export function stringifyRecord(record: TimingRecord): string {
 /** Why the request failed, or undefined when it did not. */
 export function failureOf(record: TimingRecord): string | undefined {
   const outcome = record.outcome ?? 'ok'
-  if (outcome !== 'ok') return record.error ? `${outcome}: ${record.error}` : outcome
-  return record.tokens.length === 0 ? (record.error ?? 'the reply is empty') : undefined
+  if (outcome === 'ok' && record.tokens.length > 0) return undefined
+  const error = record.error && redact(record.error)
+  if (outcome === 'ok') return error || 'the reply is empty'
+  return error ? `${outcome}: ${error}` : outcome
 }
 
 function assertShape(value: unknown): asserts value is TimingRecord {

@@ -34,15 +34,18 @@ export function headline({ outcome, after, checks }: Verdict): string {
 }
 
 export function checksTable(checks: readonly Check[]): Table {
-  const rows = checks.map(({ metric, stat, before, after, tolerancePercent, floor, status }) => [
+  const hasIntervals = checks.some(({ ci95 }) => ci95)
+  const rows = checks.map(({ metric, stat, before, after, tolerancePercent, floor, status, ci95 }) => [
     stat === 'mean' ? metric : `${metric} (${stat})`,
     formatValue(metric, before),
     formatValue(metric, after),
     formatChange(before, after),
+    ...(ci95 ? [ci95.map((bound) => formatChange(before, before + bound)).join(' to ')] : hasIntervals ? [''] : []),
     `${tolerancePercent}%${floor > 0 ? ` or ${floor}${catalogue[metric].unit === 'ms' ? ' ms' : ''}` : ''}`,
     status === 'same' ? 'ok' : status === 'worse' ? 'WORSE' : status,
   ])
-  return { head: ['metric', 'before', 'after', 'change', 'allowed', ''], rows, textColumns: [0, 5] }
+  const head = ['metric', 'before', 'after', 'change', ...(hasIntervals ? ['95% interval'] : []), 'allowed', '']
+  return { head, rows, textColumns: [0, head.length - 1] }
 }
 
 /** The change of SPIS-R, split among its factors, largest loss first. Undefined when the score did not move. */

@@ -40,13 +40,26 @@ function columnsFor(results: readonly Result[]): Columns {
 /** One row of means for each result, with the change of the score where there is a baseline. */
 export function resultsTable(rows: readonly Row[]): Table {
   const columns = columnsFor(rows.map(({ result }) => result))
-  const head = ['name', 'SPIS-R', 'change', ...columns.map(([title]) => title), 'gate']
+  const isGated = rows.some(({ status }) => status)
+  const head = [
+    'name',
+    'SPIS-R',
+    ...(isGated ? ['change'] : []),
+    ...columns.map(([title]) => title),
+    isGated ? 'gate' : 'failed',
+  ]
   return {
     head,
-    rows: rows.map(({ title, result: { metrics }, before, status = '' }) => [
+    rows: rows.map(({ title, result: { metrics, failed, requests }, before, status = `${failed} of ${requests}` }) => [
       title,
       formatValue('spis_r', metrics.spis_r?.mean),
-      before?.metrics.spis_r && metrics.spis_r ? formatChange(before.metrics.spis_r.mean, metrics.spis_r.mean) : '',
+      ...(isGated
+        ? [
+            before?.metrics.spis_r && metrics.spis_r
+              ? formatChange(before.metrics.spis_r.mean, metrics.spis_r.mean)
+              : '',
+          ]
+        : []),
       ...columns.map(([, id]) => formatValue(id, metrics[id]?.mean)),
       status,
     ]),

@@ -1,11 +1,12 @@
 import { StreamfeelError } from '../error.ts'
 import { measureReader } from '../metrics/reader.ts'
+import { storeTimeline } from '../metrics/stored-timeline.ts'
 import { type Result, Tally } from '../metrics/tally.ts'
 import type { Policy } from '../policy/policy.ts'
 import { type PolicyInput, presetNames, resolvePolicy } from '../policy/presets.ts'
 import { assertKnownKeys } from '../unknown-name.ts'
 import { Courier } from './deliver.ts'
-import { makeRequest } from './request.ts'
+import { makeRequest, typicalRequest } from './request.ts'
 import { type Conditions, resolveScenario, type Scenario } from './scenario.ts'
 
 export interface Matrix {
@@ -70,7 +71,7 @@ export function simulateGroup(
   const tallies = group.map(() => policies.map(() => new Tally()))
   for (let index = 0; index < requests; index++) {
     const request = makeRequest(group[0], index)
-    server.addServer(request.server)
+    server.addServer(request.server, group[0])
     for (let p = 0; p < policies.length; p++) {
       const sent = courier.flush(policies[p], request)
       for (let c = 0; c < group.length; c++) {
@@ -83,11 +84,14 @@ export function simulateGroup(
     }
     if (index % 32 === 0) onProgress?.(index / requests)
   }
+  const typical = typicalRequest(group[0])
   return group.flatMap(({ labels, identity, trace }, c) =>
     policies.map((policy, p) => {
       const name = [labels.workload, labels.engine, labels.network, policy.name].join('/')
       const heading = { name, labels: { ...labels, policy: policy.name }, scenario: identity, notes: trace?.notes }
-      return tallies[c][p].result({ ...heading, kind: 'exact' }, server)
+      const timeline = courier.deliver(typical, courier.flush(policy, typical), group[c])
+      const timelines = { typical: storeTimeline(typical.index, timeline, group[c].showsText) }
+      return tallies[c][p].result({ ...heading, kind: 'exact', timelines }, server)
     }),
   )
 }

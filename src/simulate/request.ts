@@ -29,6 +29,18 @@ export function makeRequest(conditions: Conditions, index: number): SimulatedReq
   return { index, script, tokens, generatedSumNs: undefined, server, jitter, framePhase, random }
 }
 
+const TYPICAL_CANDIDATES = 9
+
+/** The one that results keep for replay. It depends on the scenario alone, so all policies show the same reply. */
+export function typicalRequest(conditions: Conditions): SimulatedRequest {
+  const count = Math.min(conditions.requests, TYPICAL_CANDIDATES)
+  // A trace starts with its warm-up, so the candidates are spread over the run.
+  const candidates = Array.from({ length: count }, (_, i) =>
+    makeRequest(conditions, Math.floor((i * conditions.requests) / count)),
+  )
+  return candidates.toSorted((a, b) => a.tokens.atNs[0] - b.tokens.atNs[0])[count >> 1]
+}
+
 type Generated = Reply & { server: ServerTimes }
 
 function synthesise(

@@ -14,6 +14,6 @@ export function simulateRequests(input: PolicyInput, scenario: Scenario = {}): R
   return Array.from({ length: conditions.requests }, (_, index) => {
     const request = makeRequest(conditions, index)
     const timeline = courier.deliver(request, courier.flush(policy, request), conditions)
-    return { ...measureServer(request.server), ...measureReader(timeline, conditions) }
+    return { ...measureServer(request.server, conditions), ...measureReader(timeline, conditions) }
   })
 }

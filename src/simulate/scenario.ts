@@ -3,6 +3,7 @@ import { validate } from '../generated/scenario-validator.ts'
 import type { ScenarioDocument } from '../generated/scenario.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { defaultReader, type ReaderOptions } from '../metrics/reader.ts'
+import { defaultServer } from '../metrics/server.ts'
 import { type Engine, engines } from '../pipeline/engine.ts'
 import { ENVELOPE_BYTES, type Link, networks } from '../pipeline/network.ts'
 import { type Screen, screens } from '../pipeline/render.ts'
@@ -27,6 +28,7 @@ const defaults = {
   envelopeBytes: ENVELOPE_BYTES,
   writeMs: 0.05,
   ...defaultReader,
+  ...defaultServer,
   stuckRequests: 32,
   stuckAfterMs: 1000,
 }
@@ -40,6 +42,8 @@ export interface Conditions extends Link, ReaderOptions, Numbers {
   screen: Screen
   trace: Trace | undefined
   clientPolicy: Policy | undefined
+  /** Whether stored timelines may hold the real text. */
+  showsText: boolean
   labels: Record<string, string>
   /** Leaves out every default, so that new options keep old baselines valid, and the policies, which are compared. */
   identity: Record<string, unknown>
@@ -52,6 +56,7 @@ export function resolveScenario(scenario: Scenario, defaultRequests = defaults.r
   const { trace: records, clientPolicy: clientInput, ...rest } = scenario
   const {
     $schema: _,
+    includeText = false,
     workload,
     engine,
     network,
@@ -84,6 +89,7 @@ export function resolveScenario(scenario: Scenario, defaultRequests = defaults.r
     screen: axes.screen.values,
     trace,
     clientPolicy,
+    showsText: includeText || !trace?.hasText,
     labels: {
       workload: trace?.hasWords ? 'trace' : axes.workload.label,
       engine: trace ? 'trace' : axes.engine.label,

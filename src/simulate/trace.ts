@@ -8,6 +8,8 @@ export interface Trace {
   requests: { server: ServerTimes; reply: Reply }[]
   /** False when the workload must supply some request's word boundaries. */
   hasWords: boolean
+  /** Some of it is real text. */
+  hasText: boolean
   /** Of the content, so that a moved or reformatted file is the same scenario and an edited one is not. */
   fingerprint: string
   notes: string[]
@@ -17,6 +19,7 @@ export interface Trace {
 export function prepareTrace(records: readonly TimingRecord[]): Trace {
   const requests: Trace['requests'] = []
   let isEstimate = false
+  let hasText = false
   for (const [i, record] of records.entries()) {
     try {
       checkRecord(record)
@@ -27,6 +30,7 @@ export function prepareTrace(records: readonly TimingRecord[]): Trace {
     const { server, reply, ...read } = readReply(record)
     if (reply) requests.push({ server, reply })
     isEstimate ||= read.isEstimate
+    hasText ||= read.hasText
   }
   if (requests.length === 0)
     throw new StreamfeelError('bad_option', 'the trace has no successful request with visible text')
@@ -41,5 +45,5 @@ export function prepareTrace(records: readonly TimingRecord[]): Trace {
   const contents = requests.map(
     ({ server, reply }) => `${server.tokens} ${reply.tokens.atNs.join()} ${JSON.stringify(reply.script.pieces)}`,
   )
-  return { requests, hasWords, fingerprint: fingerprint(contents.map(fingerprint).join()), notes }
+  return { requests, hasWords, hasText, fingerprint: fingerprint(contents.map(fingerprint).join()), notes }
 }

@@ -8,18 +8,18 @@ export interface Spec {
 /** Reads `name` or `name:option=1,other=2`, the command line's way to set a policy's or a preset's numbers. */
 export function parseSpec(spec: string): Spec {
   const [name, ...rest] = spec.split(':')
-  const pairs = rest.length === 0 ? [] : rest.join(':').split(',')
-  const entries = pairs.map((pair): [string, number] => {
+  return { name, options: rest.length === 0 ? {} : parseNumbers(rest.join(':')) }
+}
+
+/** Reads `option=1,other=2`. */
+export function parseNumbers(list: string): Record<string, number> {
+  const entries = list.split(',').map((pair): [string, number] => {
     const [, key, value] = /^\s*(\w+)=(\S+)\s*$/.exec(pair) ?? []
-    if (Number.isNaN(Number(value))) {
-      throw new StreamfeelError(
-        'bad_option',
-        `${JSON.stringify(spec)}: expected option=number, found ${JSON.stringify(pair)}`,
-      )
-    }
+    if (Number.isNaN(Number(value)))
+      throw new StreamfeelError('bad_option', `expected option=number, found ${JSON.stringify(pair)}`)
     return [key, Number(value)]
   })
-  return { name, options: Object.fromEntries(entries) }
+  return Object.fromEntries(entries)
 }
 
 export function formatSpec(name: string, options: object): string {

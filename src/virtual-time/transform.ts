@@ -1,11 +1,13 @@
 import { StreamfeelError } from '../error.ts'
+import type { StoredTimeline } from '../generated/results.ts'
 import { measureReader } from '../metrics/reader.ts'
+import { storeTimeline } from '../metrics/stored-timeline.ts'
 import { type Result, Tally } from '../metrics/tally.ts'
 import { Events } from '../pipeline/events.ts'
 import type { Policy } from '../policy/policy.ts'
 import { type PolicyInput, resolvePolicy } from '../policy/presets.ts'
 import { Courier, type SimulatedTimeline, stallOf, tokensHeld } from '../simulate/deliver.ts'
-import { makeRequest, type SimulatedRequest } from '../simulate/request.ts'
+import { makeRequest, type SimulatedRequest, typicalRequest } from '../simulate/request.ts'
 import { type Conditions, resolveScenario, type Scenario } from '../simulate/scenario.ts'
 import { NS_PER_MS } from '../units.ts'
 import { assertKnown, assertKnownKeys } from '../unknown-name.ts'
@@ -61,6 +63,7 @@ export async function measureTransform(
     },
     scenario: { ...conditions.identity, ...(upstream && { placement }) },
     notes: conditions.trace?.notes,
+    timelines: trial.typical && { typical: trial.typical },
   })
 }
 
@@ -71,6 +74,8 @@ class Trial {
   private readonly upstream: Policy | undefined
   private readonly conditions: Conditions
   private readonly courier = new Courier()
+  private readonly typicalIndex: number
+  typical: StoredTimeline | undefined
   private runs = 0
   private cpuUs = 0
 
@@ -84,6 +89,7 @@ class Trial {
     this.rewrites = rewrites
     this.upstream = upstream
     this.conditions = conditions
+    this.typicalIndex = typicalRequest(conditions).index
   }
 
   async measure(request: SimulatedRequest, tally: Tally): Promise<void> {
@@ -92,7 +98,9 @@ class Trial {
     if (typeof timeline === 'string') tally.addFailure(timeline)
     else if (typeof stuck === 'string') tally.addFailure(`${stuck}\nThis happened only when the model stalled.`)
     else {
-      tally.addServer(request.server)
+      tally.addServer(request.server, this.conditions)
+      if (request.index === this.typicalIndex)
+        this.typical = storeTimeline(request.index, timeline, this.conditions.showsText)
       tally.addReader(measureReader(timeline, this.conditions))
       tally.add({ stuck_tokens: stuck, cpu_us_per_token: this.cpuUs / request.tokens.count })
     }

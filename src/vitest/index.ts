@@ -5,6 +5,7 @@ import { toMatchBaseline, toMeetThresholds } from './matchers.ts'
 import { assertSupportedVitest } from './supported.ts'
 
 export { type Stream, test } from './fixture.ts'
+export { recording } from './recording.ts'
 export type { Subject } from './subject.ts'
 export { transform } from './transform.ts'
 

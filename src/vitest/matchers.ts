@@ -54,10 +54,10 @@ export function toMatchBaseline(this: MatcherState, received: unknown, tolerance
   if (run.verdict && mode !== 'all') {
     run.baseline = 'compared'
     if (isGreen(run.verdict)) return PASS
-    const accept = objectionsTo(received, tolerances).length === 0 && `Accept: ${rerun} -u`
+    const accept = objectionsTo(received, tolerances, true).length === 0 && `Accept: ${rerun} -u`
     return fail(received, explain(run.verdict), `Replay: ${replay}`, accept)
   }
-  const objections = objectionsTo(received, tolerances)
+  const objections = objectionsTo(received, tolerances, mode === 'all')
   if (objections.length > 0) {
     return fail(
       received,
@@ -74,11 +74,12 @@ export function toMatchBaseline(this: MatcherState, received: unknown, tolerance
 }
 
 function fail(
-  { errors = [], notes = [] }: Result,
+  { errors = [], notes = [], diagnosis = '' }: Result,
   explanation: string,
   ...commands: (string | false | undefined)[]
 ): MatcherResult {
   const details = [
+    diagnosis,
     ...errors.map((error) => `A request failed with ${error}`),
     ...notes,
     commands.filter(Boolean).join('\n'),

@@ -67,7 +67,11 @@ function remarks(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: strin
   const improved = green.filter(({ verdict }) => verdict?.outcome === 'improved').length
   const counts = (['written', 'updated', 'removed'] as const).filter((what) => upkeep[what] > 0)
   const noted = runs.flatMap((run) =>
-    [...(run.result.notes ?? []), ...(green.includes(run) ? (run.verdict?.notes ?? []) : [])].map((note) => ({
+    [
+      ...(run.result.diagnosis ? [run.result.diagnosis] : []),
+      ...(run.result.notes ?? []),
+      ...(green.includes(run) ? (run.verdict?.notes ?? []) : []),
+    ].map((note) => ({
       note,
       run,
     })),

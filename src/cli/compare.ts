@@ -1,0 +1,67 @@
+import { located, StreamfeelError } from '../error.ts'
+import { type Comparison, compare, fullName } from '../gate/compare.ts'
+import type { Tolerances } from '../gate/holds.ts'
+import type { ResultsDocument } from '../generated/results.ts'
+import { STDIN } from '../io/files.ts'
+import { readResults } from '../io/results.ts'
+import { isObject } from '../record/check-schema.ts'
+import { parseJson } from '../record/json.ts'
+import { comparisonRows, comparisonText, vanishedLines } from '../report/comparison.ts'
+import { markdown } from '../report/escape.ts'
+import { exportResults } from '../report/export/formats.ts'
+import { resultsTable } from '../report/results-table.ts'
+import { markdownTable } from '../report/table.ts'
+import { type AnalysisFlags, analysisFrom } from './analyze.ts'
+import { formatOf, type OutputFlags } from './output.ts'
+import { withProgress } from './progress.ts'
+
+export interface CompareFlags extends AnalysisFlags {
+  tolerances?: string
+}
+
+export function readDocumentWith(path: string, flags: AnalysisFlags): Promise<ResultsDocument> {
+  return withProgress('Reading', (update) =>
+    readResults(path, { ...analysisFrom(flags), groupBy: flags.groupBy }, update),
+  )
+}
+
+export function tolerancesFrom({ tolerances = '{}' }: CompareFlags): Tolerances {
+  try {
+    const value = parseJson(tolerances)
+    if (!isObject(value)) throw new StreamfeelError('bad_option', 'it must be a JSON object')
+    return value
+  } catch (error) {
+    throw located(error, '--tolerances')
+  }
+}
+
+export async function compareCommand(
+  basePath: string,
+  newPath: string,
+  flags: CompareFlags & OutputFlags,
+): Promise<void> {
+  if (basePath === STDIN && newPath === STDIN)
+    throw new StreamfeelError('bad_option', 'only one side can be standard input')
+  const [base, next] = [await readDocumentWith(basePath, flags), await readDocumentWith(newPath, flags)]
+  const comparison = compare(base, next, tolerancesFrom(flags))
+  const format = formatOf(flags)
+  if (!comparison.isGreen) process.exitCode = 1
+  console[format === undefined ? 'log' : 'error'](comparisonText(comparison))
+  if (format === 'markdown') {
+    console.log(
+      [markdownTable(resultsTable(comparisonRows(comparison))), ...vanishedLines(comparison).map(markdown)].join(
+        '\n\n',
+      ),
+    )
+  } else if (format !== undefined)
+    console.log(exportResults(Object.assign(next, { verdicts: verdictsOf(comparison) }), format))
+}
+
+function verdictsOf({ pairs, vanished }: Comparison): object[] {
+  return [
+    ...pairs.map(({ result, verdict }) => {
+      return { name: fullName(result), outcome: 'new', ...verdict, before: undefined, after: undefined }
+    }),
+    ...vanished.map((result) => ({ name: fullName(result), outcome: 'vanished' })),
+  ]
+}

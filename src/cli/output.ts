@@ -1,0 +1,17 @@
+import { resultsDocument } from '../metrics/document.ts'
+import type { Result } from '../metrics/tally.ts'
+import { exportResults } from '../report/export/formats.ts'
+
+export interface OutputFlags {
+  json?: boolean
+  format?: string
+}
+
+export function formatOf({ json, format }: OutputFlags): string | undefined {
+  return json ? 'json' : format
+}
+
+export function printResults(results: Result[], flags: OutputFlags, asText: (results: Result[]) => string): void {
+  const format = formatOf(flags)
+  console.log(format === undefined ? asText(results) : exportResults(resultsDocument(results), format))
+}

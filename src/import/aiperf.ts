@@ -1,0 +1,66 @@
+import { isObject } from '../record/check-schema.ts'
+import { type Importer, kindOfError, refuse, tokensFromWaits } from './importer.ts'
+
+const NS_PER_UNIT = new Map(Object.entries({ ns: 1, us: 1e3, ms: 1e6, s: 1e9, sec: 1e9 }))
+
+/** One line of AIPerf's `profile_export.jsonl`. */
+export const aiperf: Importer = {
+  recognises: (value) =>
+    (isObject(value.metadata) && isObject(value.metrics)) ||
+    isObject(value.request_throughput) ||
+    'aiperf_version' in value,
+
+  read({ metadata, metrics, error }) {
+    if (!isObject(metadata) || !isObject(metrics)) {
+      throw refuse(
+        "it has only AIPerf's summaries. The timings are in profile_export.jsonl, which --export-level records saves",
+      )
+    }
+    if ((metadata.benchmark_phase ?? metadata.credit_phase) === 'warmup') return []
+    const id = typeof metadata.x_request_id === 'string' ? metadata.x_request_id : undefined
+    if (error || metadata.was_cancelled === true) {
+      const { type, code } = isObject(error) ? error : { type: 'RequestCancellationError', code: undefined }
+      return [
+        {
+          id,
+          tokens: [],
+          outcome: 'error',
+          error: kindOfError(String(type)) + (typeof code === 'number' ? ` (${code})` : ''),
+        },
+      ]
+    }
+
+    const valueOf = (key: string): unknown => (isObject(metrics[key]) ? metrics[key].value : undefined)
+    const timesNs = (key: string): unknown[] => {
+      const metric = metrics[key]
+      if (!isObject(metric)) return []
+      const scale = NS_PER_UNIT.get(String(metric.unit))
+      if (!scale) throw refuse(`metrics.${key}.unit must be one of ${[...NS_PER_UNIT.keys()].join(', ')}`)
+      return [metric.value].flat().map((time) => (typeof time === 'number' ? time * scale : time))
+    }
+    const [firstNs] = [...timesNs('time_to_first_token'), ...timesNs('ttft')]
+    if (firstNs === undefined) throw refuse('the request has no time_to_first_token. Run AIPerf with --streaming')
+    const tokens = tokensFromWaits([firstNs, ...timesNs('inter_chunk_latency')], 1, 'metrics')
+    const [output, reasoning] = [valueOf('output_sequence_length'), valueOf('reasoning_token_count')]
+
+    // Reasoning comes first. Older files do not say when it ends, so there it gets its share of the chunks.
+    const [answerNs] = timesNs('time_to_first_output_token')
+    const reasoningChunks = Math.round((tokens.length * Number(reasoning)) / Number(output))
+    for (const token of tokens) {
+      // Each wait was rounded by up to half a nanosecond.
+      if (
+        typeof answerNs === 'number'
+          ? Number(token.elapsed_ns) < answerNs - tokens.length
+          : token.index < reasoningChunks
+      )
+        token.kind = 'reasoning'
+    }
+    return [
+      {
+        id,
+        tokens,
+        usage: { input_tokens: valueOf('input_sequence_length'), output_tokens: output, reasoning_tokens: reasoning },
+      },
+    ]
+  },
+}

@@ -1,0 +1,39 @@
+import type { StoredTimeline } from '../generated/results.ts'
+import type { Events } from '../pipeline/events.ts'
+import { standIn } from '../text/stand-in.ts'
+import { NS_PER_MS } from '../units.ts'
+import type { Timeline } from './reader.ts'
+
+/** Longer replies are cut here, so that results and baselines stay small. */
+const MAX_CHARACTERS = 16_000
+/** Shown for each token of a record that has no text. */
+const UNKNOWN_TOKEN = 'word '
+
+/** A timeline in the compact form that results and baselines keep for replay. */
+export function storeTimeline(
+  request: number,
+  { reply, sent, arrivals, chunks }: Timeline,
+  showsText: boolean,
+): StoredTimeline {
+  const { words } = reply.script
+  const scale = words ? 1 : UNKNOWN_TOKEN.length
+  const text = (words ? reply.script.text : UNKNOWN_TOKEN.repeat(reply.tokens.count)).slice(0, MAX_CHARACTERS)
+  const encode = ({ count, atNs, end }: Events, marksWords = false): string => {
+    let code = ''
+    for (let i = 0, lastMs = 0, lastOffset = 0; i < count && lastOffset < text.length; i++) {
+      const ms = Math.min(Math.round(atNs[i] / NS_PER_MS), Number.MAX_SAFE_INTEGER)
+      const offset = Math.min(end[i] * scale, text.length)
+      code += `${i > 0 ? ' ' : ''}${ms - lastMs}:${offset - lastOffset}${marksWords && words?.at(end[i]) === 0 ? '*' : ''}`
+      lastMs = ms
+      lastOffset = offset
+    }
+    return code
+  }
+  return {
+    request,
+    ...(showsText && words ? { text } : { text: standIn(text), stand_in: true }),
+    ...(sent && { generated: encode(reply.tokens), flushed: encode(sent) }),
+    arrived: encode(arrivals ?? reply.tokens),
+    painted: encode(chunks, true),
+  }
+}
