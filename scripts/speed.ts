@@ -1,9 +1,10 @@
 // Times the built package beside its alternatives. Arguments name the suites to run; the default is all.
+import { analyze } from './speed/analyze.ts'
 import type { Figure } from './speed/measure.ts'
 import { simulate } from './speed/simulate.ts'
 import { transform } from './speed/transform.ts'
 
-const SUITES: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = { simulate, transform }
+const SUITES: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = { simulate, transform, analyze }
 
 const show = (value: number | undefined): string => (value === undefined ? '' : String(Number(value.toPrecision(3))))
 const print = (what: string, ...cells: string[]): void =>

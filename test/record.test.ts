@@ -3,10 +3,10 @@ import { Ajv } from 'ajv'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { checkRecord, parseRecord, resultsDocument, simulate, stringifyRecord, toBaseline } from '../src/index.ts'
-import { interTokenNs, measureServer } from '../src/metrics/server.ts'
+import { defaultServer, measureServer } from '../src/metrics/server.ts'
 import { readRecords } from '../src/node.ts'
 import { JsonSplitter } from '../src/record/split-json.ts'
-import { MAX_U64, narrowU64 } from '../src/record/u64.ts'
+import { differenceNs, MAX_U64, narrowU64 } from '../src/record/u64.ts'
 import { scratch } from './support/process.ts'
 import { jsonLines, recordOf, SEEDED } from './support/records.ts'
 
@@ -55,13 +55,18 @@ describe('u64 timestamps', () => {
   test('TTFT plus the sum of ITL is the total, exactly', async () => {
     await fc.assert(
       fc.property(rising, (times) => {
-        expect(interTokenNs(times).reduce<bigint>((sum, gap) => sum + BigInt(gap), BigInt(times[0]))).toBe(
-          BigInt(times.at(-1) ?? 0),
-        )
+        expect(
+          times
+            .slice(1)
+            .map((time, i) => differenceNs(time, times[i]))
+            .reduce<bigint>((sum, gap) => sum + BigInt(gap), BigInt(times[0])),
+        ).toBe(BigInt(times.at(-1) ?? 0))
       }),
       SEEDED,
     )
-    expect(measureServer({ atNs: [MAX_U64 - 3n, MAX_U64], firstTextNs: 0, tokens: 2 }).tpot_ms).toBe(3e-6)
+    expect(measureServer({ atNs: [MAX_U64 - 3n, MAX_U64], firstTextNs: 0, tokens: 2 }, defaultServer).tpot_ms).toBe(
+      3e-6,
+    )
   })
 
   test.for([

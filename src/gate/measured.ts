@@ -8,6 +8,8 @@ const FALSE_ALARM_RATE = 0.01
 /** A pass must rule out this loss, at this confidence. */
 const LARGE_LOSS = 0.25
 const MISS_RATE = 0.025
+/** A fault that ruins every fourth request is that loss too. Fewer requests would often all escape it, and look steady. */
+const MIN_REQUESTS = 10
 const MAX_LENGTH_CHANGE = 0.25
 /** The first of these that is held decides whether there were enough requests. */
 const DECIDING: readonly MetricId[] = ['spis_r', 'reader_wait_ms', 'ttft_ms']
@@ -122,7 +124,8 @@ function lostShares(before: Baseline, after: Baseline): { sentence: string; p: n
 /** Why a large loss cannot be ruled out, and how many requests that would take. Undefined when it can. */
 export function doubtOf(before: Baseline, after: Baseline, { metric, floor }: MetricHold): string | undefined {
   const [was, now] = [before, after].map((side) => estimateOf(side, metric))
-  if (was.n < 2 || now.n < 2) return 'One request says nothing about noise. Steady traffic needs about 10 on each side.'
+  if (was.n < 2 || now.n < MIN_REQUESTS)
+    return `So few requests cannot show that nothing got worse. Steady traffic takes ${MIN_REQUESTS} on each side; there are ${was.n} and ${now.n} with ${metric}.`
   const sign = catalogue[metric].better === 'lower' ? 1 : -1
   const isFloor = floor > LARGE_LOSS * was.mean
   const change = difference(now, was, isFloor ? 1 : 1 + sign * LARGE_LOSS)

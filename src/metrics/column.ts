@@ -8,9 +8,16 @@ export class Column {
   values = new Float64Array(64)
 
   push(value: number): void {
-    // transfer() frees the old buffer at once, which halves the peak for a gigabyte of records.
-    if (this.count === this.values.length) this.values = new Float64Array(this.values.buffer.transfer(16 * this.count))
+    if (this.count === this.values.length) this.grow()
     this.values[this.count++] = value
+  }
+
+  /** Pages that are never written cost no memory, so it grows in large steps, and frees the old buffer at once. */
+  private grow(): void {
+    const old = this.values
+    this.values = new Float64Array(4 * old.length)
+    this.values.set(old)
+    if (old.length > 1e5) old.buffer.transfer(0)
   }
 
   /** Reorders the values. */
