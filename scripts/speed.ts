@@ -1,10 +1,11 @@
 // Times the built package beside its alternatives. Arguments name the suites to run; the default is all.
 import { analyze } from './speed/analyze.ts'
 import type { Figure } from './speed/measure.ts'
+import { probe } from './speed/probe.ts'
 import { simulate } from './speed/simulate.ts'
 import { transform } from './speed/transform.ts'
 
-const SUITES: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = { simulate, transform, analyze }
+const SUITES: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = { simulate, transform, analyze, probe }
 
 const show = (value: number | undefined): string => (value === undefined ? '' : String(Number(value.toPrecision(3))))
 const print = (what: string, ...cells: string[]): void =>

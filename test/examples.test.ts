@@ -28,3 +28,15 @@ test('ai-sdk: the route matches its baselines, and a slower drip is red', async 
   user.edit('route.ts', 'smoothStream()', 'smoothStream({ delayInMs: 40 })')
   expect(await user.bench(['-t', 'english'])).toMatchObject({ status: 1, all: expect.stringMatching(/lag_ms.*WORSE/) })
 })
+
+test('gateway: compression turns the build red, with the cure', { retry: 2 }, async () => {
+  const user = example('gateway')
+  const green = await user.bench([], { CI: '1' })
+  expect(green.status, green.all).toBe(0)
+  user.edit('gateway.js', '// import compression', 'import compression')
+  user.edit('gateway.js', '// app.use', 'app.use')
+  expect(await user.bench()).toMatchObject({
+    status: 1,
+    all: expect.stringMatching(/regressed[^]*compression buffering[^]*no-transform/),
+  })
+})

@@ -38,7 +38,7 @@ export function analyze(records: Iterable<TimingRecord>, options: AnalyzeOptions
 /** Takes checked records one at a time, and keeps only their metrics. */
 export class Analysis {
   private readonly settings: Settings
-  private readonly tally = new Tally()
+  private readonly tally: Tally
   private readonly specimens = new Specimens()
   private readonly chunks = new Events()
   private readonly runs = new Set<string | undefined>()
@@ -46,7 +46,8 @@ export class Analysis {
   private isEstimate = false
   private isPainted = false
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, maxPooledGaps?: number) {
+    this.tally = new Tally(maxPooledGaps)
     this.settings = settings
   }
 
@@ -93,6 +94,9 @@ export class Analysis {
     const notes = [
       ...(this.isEstimate ? ['Token counts are an estimate from text length: the records have no usage.'] : []),
       ...(this.runs.size > 1 ? ['Several runs are pooled here. Group by the label "run" to see each.'] : []),
+      ...(tally.pooledItlMs.seen > tally.pooledItlMs.count
+        ? ['itl_ms is from a sample of the gaps. Analyze the records for exact figures.']
+        : []),
       ...DRIFTING.flatMap((id) => driftOf(id, tally.series(id))),
     ]
     const scenario = { ...settings.identity, ...(this.isPainted && { painted: true }) }

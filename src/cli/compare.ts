@@ -1,17 +1,15 @@
-import { located, StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../error.ts'
 import { type Comparison, compare, fullName } from '../gate/compare.ts'
-import type { Tolerances } from '../gate/holds.ts'
 import type { ResultsDocument } from '../generated/results.ts'
 import { STDIN } from '../io/files.ts'
 import { readResults } from '../io/results.ts'
-import { isObject } from '../record/check-schema.ts'
-import { parseJson } from '../record/json.ts'
 import { comparisonRows, comparisonText, vanishedLines } from '../report/comparison.ts'
 import { markdown } from '../report/escape.ts'
 import { exportResults } from '../report/export/formats.ts'
 import { resultsTable } from '../report/results-table.ts'
 import { markdownTable } from '../report/table.ts'
 import { type AnalysisFlags, analysisFrom } from './analyze.ts'
+import { jsonFlag } from './json-flag.ts'
 import { formatOf, type OutputFlags } from './output.ts'
 import { withProgress } from './progress.ts'
 
@@ -25,16 +23,6 @@ export function readDocumentWith(path: string, flags: AnalysisFlags): Promise<Re
   )
 }
 
-export function tolerancesFrom({ tolerances = '{}' }: CompareFlags): Tolerances {
-  try {
-    const value = parseJson(tolerances)
-    if (!isObject(value)) throw new StreamfeelError('bad_option', 'it must be a JSON object')
-    return value
-  } catch (error) {
-    throw located(error, '--tolerances')
-  }
-}
-
 export async function compareCommand(
   basePath: string,
   newPath: string,
@@ -43,7 +31,7 @@ export async function compareCommand(
   if (basePath === STDIN && newPath === STDIN)
     throw new StreamfeelError('bad_option', 'only one side can be standard input')
   const [base, next] = [await readDocumentWith(basePath, flags), await readDocumentWith(newPath, flags)]
-  const comparison = compare(base, next, tolerancesFrom(flags))
+  const comparison = compare(base, next, jsonFlag('--tolerances', flags.tolerances))
   const format = formatOf(flags)
   if (!comparison.isGreen) process.exitCode = 1
   console[format === undefined ? 'log' : 'error'](comparisonText(comparison))

@@ -1,6 +1,7 @@
 import { resultsDocument } from '../metrics/document.ts'
 import type { Result } from '../metrics/tally.ts'
-import { exportResults } from '../report/export/formats.ts'
+import { exportFormats, exportResults } from '../report/export/formats.ts'
+import { assertKnown } from '../unknown-name.ts'
 
 export interface OutputFlags {
   json?: boolean
@@ -8,6 +9,7 @@ export interface OutputFlags {
 }
 
 export function formatOf({ json, format }: OutputFlags): string | undefined {
+  if (format !== undefined) assertKnown('format', format, exportFormats)
   return json ? 'json' : format
 }
 

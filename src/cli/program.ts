@@ -88,6 +88,52 @@ command('convert', "write other tools' traces as timing records")
   .option('--out <file>', 'where the JSON Lines go (default: standard output)')
   .action(async (files, flags) => (await import('./convert.ts')).convertCommand(inputs(files), flags))
 
+const DIALECTS = 'openai-chat, openai-completions, openai-responses, anthropic, gemini, ollama, ai-sdk or text'
+
+outputOptions(
+  analysisOptions(
+    command('probe', 'measure a live endpoint, and say what spoils its stream')
+      .argument('<url>', 'the whole endpoint, such as http://127.0.0.1:8000/v1/chat/completions')
+      .requiredOption('--dialect <name>', DIALECTS)
+      .option('--model <name>', 'the model to ask for')
+      .option('--prompt <text>', 'the prompt')
+      .option('--prompt-file <file>', 'prompts that take turns, one on each line')
+      .option('--key-env <name>', 'the environment variable that holds the key')
+      .option('--key-header <name>', "the header for the key, if it is not the dialect's own")
+      .option(
+        '--header <line>',
+        'one more header, as "Name: value"; may be repeated',
+        (line: string, lines?: string[]) => [...(lines ?? []), line],
+      )
+      .option('--body <json>', 'fields to merge into the request; null removes one')
+      .option('--max-tokens <count>', 'the reply length to ask for (default: 128)', number)
+      .option('--requests <count>', 'requests at each concurrency (default: 30)', number)
+      .option('--duration-seconds <seconds>', 'start no request after this long', number)
+      .option(
+        '--concurrency <counts...>',
+        'requests in flight; several make a sweep (default: 1)',
+        (text: string, counts?: number[]) => [...(counts ?? []), ...text.split(',').map(number)],
+      )
+      .option('--rate <per-second>', 'send at this rate, in place of a concurrency', number)
+      .option('--arrivals <kind>', 'constant or poisson (default: constant)')
+      .option('--seed <seed>', 'seed of poisson arrivals (default: 1)', number)
+      .option('--warmup <count>', 'requests that go first and are not recorded (default: 0)', number)
+      .option('--stall-ms <ms>', 'time out when no token comes for this long (default: 60000)', number)
+      .option('--timeout-ms <ms>', 'time out when a request takes this long (default: 300000)', number)
+      .option('--out <file>', 'where the records go (default: standard output, when that is a pipe)'),
+  ),
+).action(async (url, flags) => (await import('./probe.ts')).probeCommand(url, flags))
+
+command('serve', 'replay a simulated or recorded stream on loopback, as a keyless model')
+  .option('--dialect <name>', `${DIALECTS} (default: by the request's path)`)
+  .option('--port <port>', 'the port (default: any that is free)', number)
+  .option('--policy <policy>', 'the flush policy (default: token_1)')
+  .option('--workload <name>', 'the text (default: english)')
+  .option('--engine <name>', 'its pace (default: batch_1)')
+  .option('--trace <file>', 'replay recorded requests in place of the engine')
+  .option('--seed <seed>', 'seed of every random draw (default: 1)', number)
+  .action(async (flags) => (await import('./serve.ts')).serveCommand(flags))
+
 command('metrics', 'list the metrics').action(() =>
   console.log(metricIds.map((id) => `${id.padEnd(19)}${catalogue[id].meaning}`).join('\n')),
 )

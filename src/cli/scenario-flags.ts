@@ -1,9 +1,8 @@
-import { located } from '../error.ts'
 import type { ScenarioDocument } from '../generated/scenario.ts'
 import { checkScenario, loadScenario, readScenario } from '../io/scenario.ts'
-import { parseJson } from '../record/json.ts'
 import type { Scenario } from '../simulate/scenario.ts'
 import { parseSpec } from '../text/spec.ts'
+import { jsonFlag } from './json-flag.ts'
 
 export interface ScenarioFlags extends Pick<ScenarioDocument, 'clientPolicy' | 'trace' | 'requests' | 'seed'> {
   scenario?: string
@@ -31,10 +30,7 @@ export function axisFrom<Axis extends 'workload' | 'engine' | 'network'>(
 }
 
 function baseScenario(pathOrJson: string): ScenarioDocument {
-  if (!pathOrJson.trimStart().startsWith('{')) return readScenario(pathOrJson)
-  try {
-    return checkScenario(parseJson(pathOrJson))
-  } catch (error) {
-    throw located(error, '--scenario')
-  }
+  return pathOrJson.trimStart().startsWith('{')
+    ? checkScenario(jsonFlag('--scenario', pathOrJson))
+    : readScenario(pathOrJson)
 }

@@ -53,7 +53,7 @@ export function judgeMeasured(
   }
 
   const candidates = holds.filter(({ metric }) => !(isWaived && metric === 'spis_r'))
-  const deciding = DECIDING.map((id) => candidates.find(({ metric }) => metric === id)).find(Boolean) ?? holds[0]
+  const deciding = decidingHold(candidates)
   const doubt = doubtOf(before, after, deciding)
   const suspects = shares
     .filter(({ isSuspect }) => isSuspect)
@@ -64,6 +64,10 @@ export function judgeMeasured(
     sensitivityOf(before, after, deciding, alpha),
   )
   return verdict(checks.some(({ status }) => status === 'better') ? 'improved' : 'pass')
+}
+
+export function decidingHold(holds: readonly MetricHold[]): MetricHold {
+  return DECIDING.map((id) => holds.find(({ metric }) => metric === id)).find(Boolean) ?? holds[0]
 }
 
 function names(holds: readonly MetricHold[]): string {

@@ -1,4 +1,5 @@
 import {
+  appendFileSync,
   closeSync,
   existsSync,
   openSync,
@@ -88,7 +89,23 @@ export async function writePieces(
   }
 }
 
-export function unwritable(path: string, error: unknown): StreamfeelError {
+/** For lines that must survive a crash. The first one replaces the old file, and each reaches the system as it comes. */
+export function appender(path: string): (text: string) => void {
+  let isNew = true
+  return (text) => {
+    if (isNew) writeText(path, text)
+    else {
+      try {
+        appendFileSync(path, text)
+      } catch (error) {
+        throw unwritable(path, error)
+      }
+    }
+    isNew = false
+  }
+}
+
+function unwritable(path: string, error: unknown): StreamfeelError {
   return new StreamfeelError('unwritable', `${path}: cannot be written: ${causeOf(error)}`)
 }
 

@@ -1,13 +1,27 @@
 import jStat from 'jstat'
 import type { Summary } from '../generated/results.ts'
+import { type Random, randomStream } from '../pipeline/random.ts'
 import { percentiles } from './percentile.ts'
 
 /** A growing list of one metric's values, eight bytes each. */
 export class Column {
   count = 0
   values = new Float64Array(64)
+  /** All that were pushed. Past `maxCount`, the values are a random sample of them. */
+  seen = 0
+  private readonly maxCount: number
+  private random: Random | undefined
+
+  constructor(maxCount = Infinity) {
+    this.maxCount = maxCount
+  }
 
   push(value: number): void {
+    if (++this.seen > this.maxCount) {
+      const slot = Math.floor((this.random ??= randomStream(1, 0, 'sample'))() * this.seen)
+      if (slot < this.count) this.values[slot] = value
+      return
+    }
     if (this.count === this.values.length) this.grow()
     this.values[this.count++] = value
   }

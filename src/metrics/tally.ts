@@ -22,9 +22,13 @@ export class Tally {
   failed = 0
   private readonly errors = new Set<string>()
   private readonly columns = new Map<string, Column>(metricIds.map((id) => [id, new Column()]))
-  private readonly pooledItlMs = new Column()
+  readonly pooledItlMs: Column
   private readonly pointsLost = new Float64Array(FACTOR_IDS.length)
   private summaries: Map<string, Summary | null> | undefined
+
+  constructor(maxPooledGaps?: number) {
+    this.pooledItlMs = new Column(maxPooledGaps)
+  }
 
   addFailure(cause: string): void {
     this.requests++

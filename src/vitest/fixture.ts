@@ -1,7 +1,17 @@
 import { relative } from 'node:path'
-import { test as baseTest, inject, type RunnerTask, type RunnerTestCase, type TestAPI, type TestContext } from 'vitest'
+import {
+  test as baseTest,
+  expect,
+  inject,
+  type RunnerTask,
+  type RunnerTestCase,
+  type TestAPI,
+  type TestContext,
+} from 'vitest'
 import { StreamfeelError } from '../error.ts'
-import { baselinePath } from '../io/baselines.ts'
+import { baselineKey, toBaseline } from '../gate/baseline.ts'
+import { isTooNoisy, wantsMore } from '../gate/sample-size.ts'
+import { baselinePath, readBaselines } from '../io/baselines.ts'
 import type { Result } from '../metrics/tally.ts'
 import type { PolicyInput } from '../policy/presets.ts'
 import { isObject } from '../record/check-schema.ts'
@@ -63,12 +73,18 @@ async function measure(
     throw refuse(
       "the plugin is missing. Add plugins: [streamfeel()], from 'streamfeel/vitest/plugin', to this project's Vitest config",
     )
-  const measurement = await subject.measure(options, { root: project.root, signal })
+  const baselineFile = baselinePath(task.file.filepath, project.name)
+  const isEnough = (look: Result, isCountFixed: boolean): boolean => {
+    const mode = expect.getState().snapshotState.snapshotUpdateState
+    const after = toBaseline({ ...look, name }, task.fullTestName)
+    const before = mode === 'all' ? undefined : readBaselines(baselineFile).get(baselineKey(after))
+    return before ? !wantsMore(before, after) : mode === 'none' || isCountFixed || !isTooNoisy(after)
+  }
+  const measurement = await subject.measure(options, { root: project.root, signal, isEnough })
   const result = { ...measurement.result, name }
   const run: StreamRun = { result }
   task.meta.streamfeel?.push(run)
   const rerun = rerunCommand(task)
-  const baselineFile = baselinePath(task.file.filepath, project.name)
   origins.set(result, { run, task, baselineFile, root: project.root, rerun, replay: measurement.replay ?? rerun })
   await annotate(plain(resultLine(result)), 'streamfeel')
   return result

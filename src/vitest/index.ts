@@ -4,6 +4,7 @@ import type { Thresholds } from '../gate/thresholds.ts'
 import { toMatchBaseline, toMeetThresholds } from './matchers.ts'
 import { assertSupportedVitest } from './supported.ts'
 
+export { endpoint, type EndpointOptions } from './endpoint.ts'
 export { type Stream, test } from './fixture.ts'
 export { recording } from './recording.ts'
 export type { Subject } from './subject.ts'

@@ -6,6 +6,8 @@ import { assertSupportedVitest } from './supported.ts'
 
 export type { PluginOptions } from './reporter.ts'
 
+const VITEST_BENCH_TIMEOUT_MS = 60_000
+const BENCH_TIMEOUT_MS = 30 * 60_000
 const OWN_FILES = fileURLToPath(new URL('..', import.meta.url)).replaceAll('\\', '/')
 
 /** Adds the reporter, which prints the metrics and keeps the baselines, beside the reporters that are configured. */
@@ -18,6 +20,9 @@ export function streamfeel(options: PluginOptions = {}): Plugin {
     config: () => ({ test: { server: { deps: { external: [new RegExp(OWN_FILES.replaceAll(/[^\w/]/g, '\\$&'))] } } } }),
     configureVitest({ vitest, project }) {
       assertSupportedVitest(vitest.version)
+      // Vitest gives a benchmark a minute, and thirty live requests take longer. A hang meets the probe's own limits.
+      if (project.config.benchmark.enabled && project.config.testTimeout === VITEST_BENCH_TIMEOUT_MS)
+        project.config.testTimeout = BENCH_TIMEOUT_MS
       project.provide('streamfeel', { root: project.config.root, name: projectName(project) })
       // This hook runs once for each project, and they share one reporter.
       const { reporters } = vitest.config

@@ -10,6 +10,8 @@ export interface SubjectContext {
   /** Relative paths start here. */
   root: string
   signal: AbortSignal
+  /** Whether more requests would be of no use to the gate. With `isCountFixed`, a first baseline takes what there is. */
+  isEnough(this: void, result: Result, isCountFixed: boolean): boolean
 }
 
 export interface Measurement {

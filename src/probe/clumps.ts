@@ -1,0 +1,35 @@
+import { msToNs } from '../units.ts'
+
+/** Reads this close together left the server together. */
+const SAME_CLUMP_NS = msToNs(4)
+const NEWLINE = 10
+
+export interface Clump {
+  fromNs: number
+  toNs: number
+  bytes: number
+  arrivals: number
+  /** It ends inside a line, as a full buffer does and a server's own write does not. */
+  isCut: boolean
+}
+
+/** A response body as the bursts that it came in. */
+export class Clumps {
+  readonly list: Clump[] = []
+  private arrivals = 0
+
+  /** `arrivals` counts from the start of the reply. */
+  add(atNs: number, bytes: Uint8Array, arrivals: number): void {
+    let clump = this.list.at(-1)
+    if (!clump || atNs - clump.toNs > SAME_CLUMP_NS) {
+      // Keep-alives say nothing of buffering.
+      if (clump?.arrivals === 0) this.list.pop()
+      this.list.push((clump = { fromNs: atNs, toNs: atNs, bytes: 0, arrivals: 0, isCut: false }))
+    }
+    clump.toNs = atNs
+    clump.bytes += bytes.length
+    clump.arrivals += arrivals - this.arrivals
+    clump.isCut = bytes[bytes.length - 1] !== NEWLINE
+    this.arrivals = arrivals
+  }
+}

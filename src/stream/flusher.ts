@@ -1,0 +1,95 @@
+import { PolicyDriver } from '../policy/driver.ts'
+import type { Policy } from '../policy/policy.ts'
+import { NS_PER_MS } from '../units.ts'
+
+export interface FlushSink {
+  write(text: string): void
+  /** The policy threw on a timer, where there is no caller to throw to. */
+  fail(error: unknown): void
+}
+
+/** setTimeout takes a longer delay for none. */
+const MAX_DELAY_MS = 2 ** 31 - 1
+/** Longer than any real grapheme. */
+const GRAPHEME_CONTEXT = 64
+
+let graphemes: Intl.Segmenter | undefined
+
+/** Drives a policy on the real clock, which starts when this is made. */
+export class Flusher {
+  private readonly policy: Policy
+  private readonly sink: FlushSink
+  private readonly startMs = performance.now()
+  private driver: PolicyDriver
+  private held = ''
+  private timer: ReturnType<typeof setTimeout> | undefined
+  /** When the timer is due. It may be left set for a deadline that has passed away, which is cheaper than moving it. */
+  private timerNs = Infinity
+
+  constructor(policy: Policy, sink: FlushSink) {
+    this.policy = policy
+    this.sink = sink
+    this.driver = new PolicyDriver(policy)
+  }
+
+  push(text: string): void {
+    if (typeof text !== 'string') throw new TypeError('A flush policy takes strings. Decode bytes first.')
+    if (!text) return
+    const nowNs = this.nowNs()
+    // A timer can be late, and a token that comes exactly at a deadline leaves with that flush.
+    while (this.driver.deadlineNs < nowNs) this.release(this.driver.wake())
+    this.held += text
+    this.release(this.driver.push(text, nowNs))
+    this.arm(nowNs)
+  }
+
+  /** Writes all that is held and stops the timer. More text may follow. */
+  drain(): void {
+    const { held } = this
+    clearTimeout(this.timer)
+    this.timerNs = Infinity
+    this.held = ''
+    this.driver = new PolicyDriver(this.policy)
+    if (held) this.sink.write(held)
+  }
+
+  private nowNs(): number {
+    return Math.round((performance.now() - this.startMs) * NS_PER_MS)
+  }
+
+  private arm(nowNs: number): void {
+    const { deadlineNs } = this.driver
+    if (deadlineNs >= this.timerNs) return
+    clearTimeout(this.timer)
+    this.timerNs = deadlineNs
+    this.timer = setTimeout(() => this.wake(), Math.min(MAX_DELAY_MS, Math.ceil((deadlineNs - nowNs) / NS_PER_MS)))
+  }
+
+  private wake(): void {
+    const nowNs = this.nowNs()
+    this.timerNs = Infinity
+    try {
+      while (this.driver.deadlineNs <= nowNs) this.release(this.driver.wake())
+      this.arm(nowNs)
+    } catch (error) {
+      this.sink.fail(error)
+    }
+  }
+
+  private release(length: number): void {
+    if (length === 0) return
+    const { held } = this
+    let cut = held.length - this.driver.length
+    if (cut <= 0) return
+    if (cut < held.length) cut = graphemeEnd(held, cut)
+    this.held = held.slice(cut)
+    this.sink.write(held.slice(0, cut))
+  }
+}
+
+/** The first offset from `cut` on that is not inside a grapheme. A user's own policy may cut anywhere. */
+function graphemeEnd(text: string, cut: number): number {
+  if (text.charCodeAt(cut) < 0x300 && text.charCodeAt(cut - 1) < 0x300 && text[cut - 1] !== '\r') return cut
+  const found = (graphemes ??= new Intl.Segmenter()).segment(text.slice(0, cut + GRAPHEME_CONTEXT)).containing(cut - 1)
+  return found ? found.index + found.segment.length : cut
+}
