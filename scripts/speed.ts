@@ -3,9 +3,16 @@ import { analyze } from './speed/analyze.ts'
 import type { Figure } from './speed/measure.ts'
 import { probe } from './speed/probe.ts'
 import { simulate } from './speed/simulate.ts'
+import { stream } from './speed/stream.ts'
 import { transform } from './speed/transform.ts'
 
-const SUITES: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = { simulate, transform, analyze, probe }
+const SUITES: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = {
+  simulate,
+  transform,
+  analyze,
+  probe,
+  stream,
+}
 
 const show = (value: number | undefined): string => (value === undefined ? '' : String(Number(value.toPrecision(3))))
 const print = (what: string, ...cells: string[]): void =>

@@ -1,5 +1,5 @@
 export { forEachRecord, readRecords } from './io/records.ts'
 export { loadScenario } from './io/scenario.ts'
 export type { TransformFunction } from './virtual-time/run.ts'
-export { measureTransform, type TransformOptions, type TransformScenario } from './virtual-time/transform.ts'
+export { measureTransform, type TransformOptions } from './virtual-time/transform.ts'
 export { analyzeFile, readResults } from './io/results.ts'

@@ -18,7 +18,7 @@ import { readRecords } from '../src/node.ts'
 import { Events } from '../src/pipeline/events.ts'
 import { flush } from '../src/pipeline/flush.ts'
 import { resolvePolicy } from '../src/policy/presets.ts'
-import { meanOver } from '../src/report/ranking.ts'
+import { meanOver } from '../src/metrics/frontier.ts'
 import { Courier } from '../src/simulate/deliver.ts'
 import { makeRequest } from '../src/simulate/request.ts'
 import { resolveScenario } from '../src/simulate/scenario.ts'
@@ -75,10 +75,10 @@ describe('policies', () => {
 
   test('bad options are refused', () => {
     expect(() => policies.timer({ interval: 120 } as never)).toThrow(
-      /unknown option interval: timer takes \{ intervalMs \}/,
+      /timer takes \{ intervalMs \} above 0, not interval: /,
     )
     expect(() => policies.timer(120 as never)).toThrow(/timer takes/)
-    expect(() => policies.hybrid({ tokens: 1.5 })).toThrow(/whole number/)
+    expect(() => policies.hybrid({ tokens: 1.5 })).toThrow(/not tokens: 1.5/)
     expect(() => simulate('timer_5Oms')).toThrow(/Did you mean "timer_50ms"/)
     expect(() => simulate('hybrid', { requests: 0 })).toThrow(/requests must be >= 1, not 0/)
     expect(() => simulate('hybrid', { netwrok: 'lan' } as never)).toThrow(/Did you mean "network"/)

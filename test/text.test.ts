@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { WordBoundaries } from '../src/text/word-boundaries.ts'
+import { SentenceScanner } from '../src/text/sentence-scanner.ts'
 import { WordScanner } from '../src/text/word-scanner.ts'
 import { SEEDED } from './support/records.ts'
 
@@ -40,11 +41,12 @@ test('word boundaries are the segmenter’s', async () => {
 
 function complete(pieces: string[]) {
   const scanner = new WordScanner()
+  const sentences = new SentenceScanner()
   let sofar = ''
   return pieces.map((piece) => {
     scanner.push(piece)
     sofar += piece
-    return sofar.slice(0, sofar.length - scanner.openLength) + (scanner.endedSentence ? '¶' : '')
+    return sofar.slice(0, sofar.length - scanner.openLength) + (sentences.push(piece) ? '¶' : '')
   })
 }
 

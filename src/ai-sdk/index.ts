@@ -1,1 +1,2 @@
 export { type MockModel, mockModel } from './mock-model.ts'
+export { flushTransform } from './flush-transform.ts'

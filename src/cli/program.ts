@@ -88,6 +88,21 @@ command('convert', "write other tools' traces as timing records")
   .option('--out <file>', 'where the JSON Lines go (default: standard output)')
   .action(async (files, flags) => (await import('./convert.ts')).convertCommand(inputs(files), flags))
 
+outputOptions(
+  scenarioOptions(
+    command('tune', 'search for the best policy within limits')
+      .option('--max-lag-ms <ms>', 'the most mean lag', number)
+      .option('--max-flushes <count>', 'the most flushes for a reply', number)
+      .option('--max-wire-bytes <bytes>', 'the most bytes for a reply', number)
+      .option('--workload <name>', 'as in simulate (default: english)')
+      .option('--engine <name>', 'as in simulate (default: batch_1)')
+      .option('--network <name>', 'as in simulate (default: broadband)')
+      .option('--placement <side>', 'search for a server or a client policy (default: server)')
+      .option('--client-policy <policy>', 'what the client runs, in a search for the server')
+      .option('--server-policy <policy>', 'what the server runs, in a search for the client (default: token_1)'),
+  ),
+).action(async (flags) => (await import('./tune.ts')).tuneCommand(flags))
+
 const DIALECTS = 'openai-chat, openai-completions, openai-responses, anthropic, gemini, ollama, ai-sdk or text'
 
 outputOptions(

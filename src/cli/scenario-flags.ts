@@ -23,8 +23,9 @@ export async function scenarioFrom({
 /** A workload, engine or network as the command line gives it. */
 export function axisFrom<Axis extends 'workload' | 'engine' | 'network'>(
   axis: Axis,
-  spec: string,
+  spec: string | undefined,
 ): ScenarioDocument[Axis] {
+  if (spec === undefined) return undefined
   const { name, options } = parseSpec(spec)
   return checkScenario({ [axis]: spec.includes(':') ? { preset: name, ...options } : name })[axis]
 }

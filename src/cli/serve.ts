@@ -11,8 +11,8 @@ interface Flags extends Omit<ServeOptions, 'workload' | 'engine'> {
 export async function serveCommand({ workload, engine, ...flags }: Flags): Promise<void> {
   const { url } = await serve({
     ...flags,
-    workload: workload === undefined ? undefined : axisFrom('workload', workload),
-    engine: engine === undefined ? undefined : axisFrom('engine', engine),
+    workload: axisFrom('workload', workload),
+    engine: axisFrom('engine', engine),
   })
   const { dialect = 'openai-chat' } = flags
   const probe = [

@@ -1,3 +1,4 @@
+import { SentenceScanner } from '../text/sentence-scanner.ts'
 import { WordScanner } from '../text/word-scanner.ts'
 import { NS_PER_MS, NS_PER_SECOND } from '../units.ts'
 import { definePolicy } from './define.ts'
@@ -10,42 +11,44 @@ interface Triggers {
   maxWaitMs?: number
   /** Flush on a grid of this period, from the request's start. */
   gridNs?: number
-  /** Release the complete words when one of these ends. */
-  unit?: 'word' | 'sentence'
+  /** Release the complete words that this finds. It is passed in, so that a bundle with only a timer leaves it out. */
+  scanner?: WordScanner
+  /** Do so only when a sentence ends. */
+  sentences?: SentenceScanner
 }
 
 /** The six classic families are this one machine with different triggers. */
 class TriggeredMachine implements PolicyMachine {
-  private readonly tokens: number
-  private readonly maxWaitNs: number
-  private readonly gridNs: number
-  private readonly scanner: WordScanner | undefined
-  private readonly needsSentence: boolean
+  readonly #tokens: number
+  readonly #maxWaitNs: number
+  readonly #gridNs: number
+  readonly #scanner: WordScanner | undefined
+  readonly #sentences: SentenceScanner | undefined
 
-  constructor({ tokens = Infinity, maxWaitMs = Infinity, gridNs = 0, unit }: Triggers) {
-    this.tokens = tokens
-    this.maxWaitNs = maxWaitMs * NS_PER_MS
-    this.gridNs = gridNs
-    this.scanner = unit && new WordScanner()
-    this.needsSentence = unit === 'sentence'
+  constructor({ tokens = Infinity, maxWaitMs = Infinity, gridNs = 0, scanner, sentences }: Triggers) {
+    this.#tokens = tokens
+    this.#maxWaitNs = maxWaitMs * NS_PER_MS
+    this.#gridNs = gridNs
+    this.#scanner = scanner
+    this.#sentences = sentences
   }
 
   onToken(text: string, waiting: Waiting): number {
-    const { scanner } = this
-    if (scanner === undefined) return waiting.tokens >= this.tokens ? waiting.length : 0
+    const scanner = this.#scanner
+    if (scanner === undefined) return waiting.tokens >= this.#tokens ? waiting.length : 0
     scanner.push(text)
-    if (this.needsSentence && !scanner.endedSentence) return 0
+    if (this.#sentences?.push(text) === false) return 0
     return Math.max(0, waiting.length - scanner.openLength)
   }
 
   deadlineNs({ oldestNs }: Waiting): number {
-    const { gridNs } = this
-    if (gridNs === 0) return oldestNs + this.maxWaitNs
+    const gridNs = this.#gridNs
+    if (gridNs === 0) return oldestNs + this.#maxWaitNs
     return gridNs === Infinity ? Infinity : Math.ceil(oldestNs / gridNs) * gridNs
   }
 
   onDeadline(waiting: Waiting): number {
-    this.scanner?.released()
+    this.#scanner?.released()
     return waiting.length
   }
 }
@@ -76,7 +79,7 @@ export function wordBoundary(options?: { maxWaitMs?: number }): Policy {
     'wordBoundary',
     { maxWaitMs: 200 },
     options,
-    ({ maxWaitMs }) => new TriggeredMachine({ maxWaitMs, unit: 'word' }),
+    ({ maxWaitMs }) => new TriggeredMachine({ maxWaitMs, scanner: new WordScanner() }),
   )
 }
 
@@ -86,7 +89,8 @@ export function punctuation(options?: { maxWaitMs?: number }): Policy {
     'punctuation',
     { maxWaitMs: 200 },
     options,
-    ({ maxWaitMs }) => new TriggeredMachine({ maxWaitMs, unit: 'sentence' }),
+    ({ maxWaitMs }) =>
+      new TriggeredMachine({ maxWaitMs, scanner: new WordScanner(), sentences: new SentenceScanner() }),
   )
 }
 

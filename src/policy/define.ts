@@ -7,24 +7,28 @@ const builtIn = new WeakSet<object>()
 export function definePolicy<Key extends string>(
   family: string,
   defaults: Record<Key, number>,
-  given: Partial<Record<Key, number>> | undefined,
+  given: Partial<Record<Key, number>> = {},
   start: (options: Record<Key, number>) => PolicyMachine,
 ): Policy {
   const options: Record<string, number> = { ...defaults }
-  const usage = `${family} takes { ${Object.keys(defaults).join(', ')} }`
-  if (given !== undefined && typeof given !== 'object') throw new StreamfeelError('bad_option', usage)
-  for (const [key, value] of Object.entries<number | undefined>(given ?? {})) {
-    if (!(key in defaults)) throw new StreamfeelError('bad_option', `unknown option ${key}: ${usage}`)
-    if (value === undefined) continue
-    const isCount = key === 'tokens'
-    if (typeof value !== 'number' || !(value > 0) || (isCount && value % 1 !== 0)) {
-      const wanted = `${isCount ? 'a whole' : 'a'} number above 0`
-      throw new StreamfeelError('bad_option', `${family}: ${key} must be ${wanted}, not ${String(value)}`)
-    }
+  const refuse = (found: string): never => {
+    throw new StreamfeelError(
+      'bad_option',
+      `${family} takes { ${Object.keys(defaults).join(', ')} } above 0, not ${found}`,
+    )
+  }
+  if (typeof given !== 'object') refuse(typeof given)
+  for (const [key, value = options[key]] of Object.entries<number | undefined>(given)) {
+    if (!(key in defaults && typeof value === 'number' && value > 0) || (key === 'tokens' && value % 1))
+      refuse(`${key}: ${value}`)
     options[key] = value
   }
-  const pairs = Object.entries(options).map(([key, value]) => `${key}=${value}`)
-  const policy = { name: `${family}:${pairs.join(',')}`, start: () => start(options) }
+  const policy = {
+    name: `${family}:${Object.entries(options)
+      .map((pair) => pair.join('='))
+      .join()}`,
+    start: () => start(options),
+  }
   builtIn.add(policy.start)
   return policy
 }

@@ -1,2 +1,3 @@
 // Everything exported here is a member of `policies`, and a family that `--policy` can name.
 export { hybrid, punctuation, renderFrameAware, timer, tokenCount, wordBoundary } from './classic.ts'
+export { paced } from './paced.ts'

@@ -1,5 +1,6 @@
 import type { Result } from '../generated/results.ts'
 import type { MetricId } from '../metrics/catalogue.ts'
+import { meanOver } from '../metrics/frontier.ts'
 import { plain } from './escape.ts'
 import { formatValue, plural } from './format.ts'
 import { textTable } from './table.ts'
@@ -15,10 +16,6 @@ const COLUMNS: [string, MetricId][] = [
   ['stuck', 'stuck_tokens'],
   ['flushes', 'flushes'],
 ]
-
-export function meanOver(results: readonly Result[], id: MetricId): number {
-  return results.reduce((sum, result) => sum + (result.metrics[id]?.mean ?? Number.NaN), 0) / results.length
-}
 
 /** The policies of a simulated matrix, best mean SPIS-R first. */
 export function rankingText(results: readonly Result[]): string {

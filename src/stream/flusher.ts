@@ -1,3 +1,4 @@
+import { StreamfeelError } from '../error.ts'
 import { PolicyDriver } from '../policy/driver.ts'
 import type { Policy } from '../policy/policy.ts'
 import { NS_PER_MS } from '../units.ts'
@@ -17,79 +18,78 @@ let graphemes: Intl.Segmenter | undefined
 
 /** Drives a policy on the real clock, which starts when this is made. */
 export class Flusher {
-  private readonly policy: Policy
-  private readonly sink: FlushSink
-  private readonly startMs = performance.now()
-  private driver: PolicyDriver
-  private held = ''
-  private timer: ReturnType<typeof setTimeout> | undefined
+  readonly #policy: Policy
+  readonly #sink: FlushSink
+  readonly #startMs = performance.now()
+  #driver: PolicyDriver
+  #held = ''
+  #timer: ReturnType<typeof setTimeout> | undefined
   /** When the timer is due. It may be left set for a deadline that has passed away, which is cheaper than moving it. */
-  private timerNs = Infinity
+  #timerNs = Infinity
 
   constructor(policy: Policy, sink: FlushSink) {
-    this.policy = policy
-    this.sink = sink
-    this.driver = new PolicyDriver(policy)
+    this.#policy = policy
+    this.#sink = sink
+    this.#driver = new PolicyDriver(policy)
   }
 
   push(text: string): void {
-    if (typeof text !== 'string') throw new TypeError('A flush policy takes strings. Decode bytes first.')
+    if (typeof text !== 'string') throw new StreamfeelError('bad_option', `a policy takes strings, not ${typeof text}`)
     if (!text) return
-    const nowNs = this.nowNs()
+    const nowNs = this.#nowNs()
     // A timer can be late, and a token that comes exactly at a deadline leaves with that flush.
-    while (this.driver.deadlineNs < nowNs) this.release(this.driver.wake())
-    this.held += text
-    this.release(this.driver.push(text, nowNs))
-    this.arm(nowNs)
+    while (this.#driver.deadlineNs < nowNs) this.#release(this.#driver.wake())
+    this.#held += text
+    this.#release(this.#driver.push(text, nowNs))
+    this.#arm(nowNs)
   }
 
   /** Writes all that is held and stops the timer. More text may follow. */
   drain(): void {
-    const { held } = this
-    clearTimeout(this.timer)
-    this.timerNs = Infinity
-    this.held = ''
-    this.driver = new PolicyDriver(this.policy)
-    if (held) this.sink.write(held)
+    const held = this.#held
+    clearTimeout(this.#timer)
+    this.#timerNs = Infinity
+    this.#held = ''
+    this.#driver = new PolicyDriver(this.#policy)
+    if (held) this.#sink.write(held)
   }
 
-  private nowNs(): number {
-    return Math.round((performance.now() - this.startMs) * NS_PER_MS)
+  #nowNs(): number {
+    return Math.round((performance.now() - this.#startMs) * NS_PER_MS)
   }
 
-  private arm(nowNs: number): void {
-    const { deadlineNs } = this.driver
-    if (deadlineNs >= this.timerNs) return
-    clearTimeout(this.timer)
-    this.timerNs = deadlineNs
-    this.timer = setTimeout(() => this.wake(), Math.min(MAX_DELAY_MS, Math.ceil((deadlineNs - nowNs) / NS_PER_MS)))
+  #arm(nowNs: number): void {
+    const { deadlineNs } = this.#driver
+    if (deadlineNs >= this.#timerNs) return
+    clearTimeout(this.#timer)
+    this.#timerNs = deadlineNs
+    this.#timer = setTimeout(() => this.#wake(), Math.min(MAX_DELAY_MS, Math.ceil((deadlineNs - nowNs) / NS_PER_MS)))
   }
 
-  private wake(): void {
-    const nowNs = this.nowNs()
-    this.timerNs = Infinity
+  #wake(): void {
+    const nowNs = this.#nowNs()
+    this.#timerNs = Infinity
     try {
-      while (this.driver.deadlineNs <= nowNs) this.release(this.driver.wake())
-      this.arm(nowNs)
+      while (this.#driver.deadlineNs <= nowNs) this.#release(this.#driver.wake())
+      this.#arm(nowNs)
     } catch (error) {
-      this.sink.fail(error)
+      this.#sink.fail(error)
     }
   }
 
-  private release(length: number): void {
-    if (length === 0) return
-    const { held } = this
-    let cut = held.length - this.driver.length
-    if (cut <= 0) return
+  #release(length: number): void {
+    const held = this.#held
+    let cut = held.length - this.#driver.length
+    if (length === 0 || cut <= 0) return
     if (cut < held.length) cut = graphemeEnd(held, cut)
-    this.held = held.slice(cut)
-    this.sink.write(held.slice(0, cut))
+    this.#held = held.slice(cut)
+    this.#sink.write(held.slice(0, cut))
   }
 }
 
 /** The first offset from `cut` on that is not inside a grapheme. A user's own policy may cut anywhere. */
 function graphemeEnd(text: string, cut: number): number {
-  if (text.charCodeAt(cut) < 0x300 && text.charCodeAt(cut - 1) < 0x300 && text[cut - 1] !== '\r') return cut
+  if (!/[^ -~]/.test(text.slice(cut - 1, cut + 1))) return cut
   const found = (graphemes ??= new Intl.Segmenter()).segment(text.slice(0, cut + GRAPHEME_CONTEXT)).containing(cut - 1)
   return found ? found.index + found.segment.length : cut
 }

@@ -11,7 +11,7 @@ export const COMPLEX = 4
 /** Combining marks start here. */
 const SIMPLE_CODES = 0x300
 
-const classes = Uint8Array.from({ length: SIMPLE_CODES }, (_, code) => {
+const classes = /* @__PURE__ */ Uint8Array.from({ length: SIMPLE_CODES }, (_, code) => {
   const character = String.fromCharCode(code)
   if (/[\t\n\r ]/.test(character)) return SPACE
   if (/[\wÀ-ÖØ-öø-ʯ]/.test(character)) return LETTER

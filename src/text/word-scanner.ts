@@ -1,64 +1,52 @@
-import { classOf, COMPLEX, LETTER, segmentWords, SPACE, STOP } from './characters.ts'
+import { classOf, COMPLEX, segmentWords, SPACE, STOP } from './characters.ts'
 
 /** Context for the segmenter. Longer than any dictionary word; bounded, so that the scan stays linear. */
 const MAX_CONTEXT_CHARACTERS = 48
 const CLOSED = /[\s\p{P}]$/u
 /** These may yet join the word before them to one after. */
 const MAY_JOIN = /^[.,:;'"’·，；：．]$/
-const SENTENCE_END = /[。！？।؟]|[.!?…][\p{Pe}\p{Pf}"'*]*\s/u
-const FULL_STOP = 46
 
 /** Finds complete words in text that comes in pieces. It knows only the past: a word ends when more text says so. */
 export class WordScanner {
   /** Characters at the end of the text so far that are not known to be complete. */
   openLength = 0
-  /** Whether the last piece completed a sentence. */
-  endedSentence = false
   /** The end of the open text. */
-  private context = ''
+  #context = ''
   /** The open text is more than white space, so it is worth a cut. */
-  private hasInk = false
+  #hasInk = false
   /** The context needs the segmenter. */
-  private isComplex = false
-  /** The last characters would end a sentence if a space followed. */
-  private afterFullStop = false
+  #isComplex = false
 
   push(piece: string): void {
     let cut = -1
-    let { hasInk, afterFullStop, isComplex } = this
-    let endedSentence = false
+    let hasInk = this.#hasInk
+    let isComplex = this.#isComplex
     for (let i = 0; i < piece.length && !isComplex; i++) {
-      const code = piece.charCodeAt(i)
-      const kind = classOf(code)
+      const kind = classOf(piece.charCodeAt(i))
       isComplex = kind === COMPLEX
-      if (kind === SPACE) endedSentence ||= afterFullStop
-      else hasInk = true
-      if (kind === SPACE || kind === LETTER) afterFullStop = false
-      else afterFullStop ||= code === FULL_STOP || code === 33 || code === 63
+      hasInk ||= kind !== SPACE
       if (kind <= STOP && hasInk) {
         cut = i + 1
         hasInk = false
       }
     }
     if (isComplex) {
-      this.segment(piece)
+      this.#segment(piece)
       return
     }
-    this.hasInk = hasInk
-    this.afterFullStop = afterFullStop
-    this.endedSentence = endedSentence
+    this.#hasInk = hasInk
     this.openLength = cut < 0 ? this.openLength + piece.length : piece.length - cut
     // One piece is context enough here: spaced scripts need no dictionary.
-    this.context = cut < 0 ? piece : piece.slice(cut)
+    this.#context = cut < 0 ? piece : piece.slice(cut)
   }
 
   /** The open text has left, so the space that closes it is not worth a flush of its own. */
   released(): void {
-    this.hasInk = false
+    this.#hasInk = false
   }
 
-  private segment(piece: string): void {
-    const text = this.context + piece
+  #segment(piece: string): void {
+    const text = this.#context + piece
     const segments = segmentWords(text)
     const last = segments.containing(text.length - 1)
     let cut = last?.index ?? 0
@@ -70,11 +58,9 @@ export class WordScanner {
       cut = segments.containing(cut - 1)?.index ?? 0
     } else if (last && !last.isWordLike && CLOSED.test(last.segment)) cut = text.length
     if (!text.slice(0, cut).trim()) cut = 0
-    this.endedSentence = SENTENCE_END.test((this.afterFullStop ? '.' : '') + text.slice(0, cut))
     this.openLength = cut > 0 ? text.length - cut : this.openLength + piece.length
-    this.context = text.slice(cut).slice(-MAX_CONTEXT_CHARACTERS)
-    this.hasInk = this.context.trim() !== ''
-    this.afterFullStop = /[.!?…][\p{Pe}\p{Pf}"'*]*$/u.test(text.slice(-8))
-    this.isComplex = /[^ -~]/.test(this.context)
+    this.#context = text.slice(cut).slice(-MAX_CONTEXT_CHARACTERS)
+    this.#hasInk = this.#context.trim() !== ''
+    this.#isComplex = /[^ -~]/.test(this.#context)
   }
 }

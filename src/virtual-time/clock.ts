@@ -47,13 +47,13 @@ export class VirtualClock implements Scheduler {
     this.actions.push(action)
   }
 
-  /** Runs whatever is due first. A token wins a tie, so it leaves with the flush of that millisecond. */
+  /** Runs whatever is due first. A token wins an exact tie, so it leaves with the flush of that instant. */
   step(): void {
     const atNs = this.dueNs[this.next] ?? Infinity
-    const atMs = EPOCH_MS + this.offsetMs + Math.floor(atNs / NS_PER_MS)
-    if ((this.timers.timerHeap?.peek()?.callAt ?? Infinity) < atMs) this.timers.next()
+    const startMs = EPOCH_MS + this.offsetMs
+    if ((this.timers.timerHeap?.peek()?.callAt ?? Infinity) - startMs < atNs / NS_PER_MS) this.timers.next()
     else {
-      this.timers.now = atMs
+      this.timers.now = startMs + Math.floor(atNs / NS_PER_MS)
       this.exactNs = atNs
       this.actions[this.next++]()
     }

@@ -5,12 +5,12 @@ import { storeTimeline } from '../metrics/stored-timeline.ts'
 import { type Result, Tally } from '../metrics/tally.ts'
 import { Events } from '../pipeline/events.ts'
 import type { Policy } from '../policy/policy.ts'
-import { type PolicyInput, resolvePolicy } from '../policy/presets.ts'
 import { Courier, type SimulatedTimeline, stallOf, tokensHeld } from '../simulate/deliver.ts'
+import { type PlacedScenario, resolvePlacement } from '../simulate/placement.ts'
 import { makeRequest, type SimulatedRequest, typicalRequest } from '../simulate/request.ts'
-import { type Conditions, resolveScenario, type Scenario } from '../simulate/scenario.ts'
+import { type Conditions, resolveScenario } from '../simulate/scenario.ts'
 import { NS_PER_MS } from '../units.ts'
-import { assertKnown, assertKnownKeys } from '../unknown-name.ts'
+import { assertKnownKeys } from '../unknown-name.ts'
 import { firstDifference, rewritten } from './align.ts'
 import { VirtualClock } from './clock.ts'
 import { runOnClock, type TransformFunction } from './run.ts'
@@ -21,31 +21,20 @@ export interface TransformOptions {
   rewrites?: boolean | ((input: string) => string)
 }
 
-export interface TransformScenario extends Scenario {
-  /** `client` puts the code after the network. Default `server`. */
-  placement?: 'server' | 'client'
-  /** What the server flushes by, for code on the client. Default `token_1`. */
-  serverPolicy?: PolicyInput
-}
-
 const DEFAULT_REQUESTS = 100
 
 /** Runs the code against a simulated model in virtual time. All but `cpu_us_per_token` is the same on every machine. */
 export async function measureTransform(
   code: TransformFunction,
-  { placement = 'server', serverPolicy, ...scenario }: TransformScenario = {},
+  placed: PlacedScenario = {},
   options: TransformOptions = {},
   signal?: AbortSignal,
 ): Promise<Result> {
   if (typeof code !== 'function')
     throw refuse('transform() takes a function, as in transform((tokens) => tokens.pipeThrough(mine()))')
   assertKnownKeys('transform option', options, ['rewrites'])
-  assertKnown('placement', placement, ['server', 'client'])
-  if (placement === 'client' ? scenario.clientPolicy : serverPolicy) {
-    throw refuse(`${placement}Policy cannot be set, because the transform runs on the ${placement}`)
-  }
-  const conditions = resolveScenario({ ...scenario, workload: scenario.workload ?? 'english' }, DEFAULT_REQUESTS)
-  const upstream = placement === 'client' ? resolvePolicy(serverPolicy ?? 'token_1') : undefined
+  const { upstream, scenario } = resolvePlacement(placed)
+  const conditions = resolveScenario(scenario, DEFAULT_REQUESTS)
   const trial = new Trial(code, options, upstream, conditions)
   const tally = new Tally()
   await withVirtualApis(async () => {
@@ -61,7 +50,7 @@ export async function measureTransform(
       ...conditions.labels,
       ...(upstream ? { policy: upstream.name, client_policy: 'transform' } : { policy: 'transform' }),
     },
-    scenario: { ...conditions.identity, ...(upstream && { placement }) },
+    scenario: { ...conditions.identity, ...(upstream && { placement: 'client' }) },
     notes: conditions.trace?.notes,
     timelines: trial.typical && { typical: trial.typical },
   })

@@ -1,0 +1,63 @@
+import { smoothStream } from 'ai'
+import { chinese, english } from '../../src/generated/passages.ts'
+import { flushIterable, flushStream, policies } from '../../src/stream/index.ts'
+import { type Figure, median } from './measure.ts'
+
+async function drain(source: AsyncIterable<unknown>): Promise<void> {
+  for await (const _ of source);
+}
+
+function streamOf<T>(items: readonly T[]): ReadableStream<T> {
+  let next = 0
+  return new ReadableStream({
+    pull: (controller) => (next < items.length ? controller.enqueue(items[next++]) : controller.close()),
+  })
+}
+
+async function* iterableOf<T>(items: readonly T[]): AsyncGenerator<T> {
+  for (const item of items) yield item
+}
+
+/** The median CPU time of each job, in µs for a token, taking turns. */
+async function cpuUs(tokens: number, ...jobs: (() => AsyncIterable<unknown>)[]): Promise<number[]> {
+  const times = jobs.map((): number[] => [])
+  for (let round = 0; round < 5; round++) {
+    for (const [i, job] of jobs.entries()) {
+      const before = process.cpuUsage()
+      await drain(job())
+      const { user, system } = process.cpuUsage(before)
+      times[i].push((user + system) / tokens)
+    }
+  }
+  return times.map(median)
+}
+
+export async function* stream(): AsyncGenerator<Figure> {
+  const unit = 'CPU µs a token'
+  const tokens = Array.from({ length: 100 }, () => english.flat()).flat()
+  const parts = tokens.map((text) => ({ type: 'text-delta' as const, id: '0', text }))
+  for (const family of ['tokenCount', 'timer', 'wordBoundary', 'paced'] as const) {
+    const [iterable, smooth, web, identity] = await cpuUs(
+      tokens.length,
+      () => flushIterable(iterableOf(tokens), policies[family]()),
+      () => streamOf(parts).pipeThrough(smoothStream({ delayInMs: null })({ tools: {} })),
+      () => streamOf(tokens).pipeThrough(flushStream(policies[family]())),
+      () => streamOf(tokens).pipeThrough(new TransformStream()),
+    )
+    yield { what: `flushIterable, ${family} / smoothStream`, unit, ours: iterable, theirs: smooth, target: 0.5 }
+    yield { what: `flushStream, ${family} / identity`, unit, ours: web, theirs: identity, target: 1.25 }
+  }
+  for (const [name, piece] of [
+    ['Latin', 'abcd'],
+    ['Chinese', chinese.flat().join('').slice(0, 4)],
+  ]) {
+    for (const family of ['wordBoundary', 'paced'] as const) {
+      const [large, small] = [250_000, 25_000].map((length) => Array.from({ length }, () => piece))
+      const [[ours], [theirs]] = [
+        await cpuUs(large.length, () => flushIterable(iterableOf(large), policies[family]())),
+        await cpuUs(small.length, () => flushIterable(iterableOf(small), policies[family]())),
+      ]
+      yield { what: `${family}, 1M unspaced ${name} / a tenth`, unit, ours, theirs, target: 1.5 }
+    }
+  }
+}
