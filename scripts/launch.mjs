@@ -11,6 +11,7 @@ const TASKS = {
   test: ['vitest run'],
   bench: ['vitest bench --run'],
   'bench:speed': ['node scripts/speed.ts'],
+  'bench:accuracy': ['node scripts/accuracy.ts'],
   generate: ['node scripts/generate.ts'],
   format: ['oxfmt'],
   check: [

@@ -41,6 +41,7 @@ function analysisOptions(target: Command): Command {
 
 function scenarioOptions(target: Command): Command {
   return target
+    .option('--screen <name>', 'hz_60 (default), hz_30, hz_120, janky or slow_render')
     .option('--trace <file>', 'replay recorded token times in place of the engine')
     .option('--requests <count>', 'requests in each scenario (default: 200)', number)
     .option('--seed <seed>', 'seed of every random draw (default: 1)', number)
@@ -59,10 +60,16 @@ outputOptions(
       .option('--policy <policies...>', 'presets, or a family with options such as timer:intervalMs=120')
       .option(
         '--workload <names...>',
-        'natural_text, code_heavy, subword_heavy; or english, markdown, code, german, chinese',
+        'natural_text, code_heavy, subword_heavy; or mixed, english, markdown, code, german, chinese',
       )
-      .option('--engine <names...>', 'batch_1, batch_8, batch_32; or fast, bursty')
-      .option('--network <names...>', 'lan, broadband, mobile. Any name takes options, as in mobile:jitterMs=40')
+      .option(
+        '--engine <names...>',
+        'batch_1, batch_8, batch_32; or fast, bursty, variable, stalling, shared, qwen27b_c1, qwen27b_c10',
+      )
+      .option(
+        '--network <names...>',
+        'lan, broadband, mobile; or heavy_tail, lossy, congested, nginx_4k, nginx_16k. Any name takes options, as in mobile:jitterMs=40',
+      )
       .option('--client-policy <policy>', 'a second policy, between the network and the screen'),
   ),
 ).action(async (flags) => (await import('./simulate.ts')).simulateCommand(flags))

@@ -6,6 +6,7 @@ import { jsonFlag } from './json-flag.ts'
 
 export interface ScenarioFlags extends Pick<ScenarioDocument, 'clientPolicy' | 'trace' | 'requests' | 'seed'> {
   scenario?: string
+  screen?: string
 }
 
 /** `--scenario`, overridden by the flags that name one setting. */
@@ -15,13 +16,16 @@ export async function scenarioFrom({
   trace,
   requests,
   seed,
+  screen,
 }: ScenarioFlags): Promise<Scenario> {
-  const flags = Object.entries({ clientPolicy, trace, requests, seed }).filter(([, value]) => value !== undefined)
+  const flags = Object.entries({ clientPolicy, trace, requests, seed, screen: axisFrom('screen', screen) }).filter(
+    ([, value]) => value !== undefined,
+  )
   return loadScenario({ ...(scenario === undefined ? {} : baseScenario(scenario)), ...Object.fromEntries(flags) })
 }
 
 /** A workload, engine or network as the command line gives it. */
-export function axisFrom<Axis extends 'workload' | 'engine' | 'network'>(
+export function axisFrom<Axis extends 'workload' | 'engine' | 'network' | 'screen'>(
   axis: Axis,
   spec: string | undefined,
 ): ScenarioDocument[Axis] {

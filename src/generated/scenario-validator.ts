@@ -5,13 +5,13 @@ import type { ScenarioDocument } from './scenario.ts'
 "use strict";
 export const validate: Validator<ScenarioDocument> = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:scenario:1","title":"ScenarioDocument","type":"object","additionalProperties":false,"properties":{"$schema":{"type":"string"},"workload":{"anyOf":[{"$ref":"#/definitions/WorkloadName"},{"$ref":"#/definitions/WorkloadOptions"}]},"engine":{"anyOf":[{"$ref":"#/definitions/EngineName"},{"$ref":"#/definitions/EngineOptions"}]},"network":{"anyOf":[{"$ref":"#/definitions/NetworkName"},{"$ref":"#/definitions/NetworkOptions"}]},"screen":{"anyOf":[{"$ref":"#/definitions/ScreenName"},{"$ref":"#/definitions/ScreenOptions"}]},"trace":{"type":"string"},"clientPolicy":{"type":"string"},"requests":{"type":"integer","minimum":1,"maximum":1000000},"seed":{"type":"integer"},"envelopeBytes":{"type":"number","minimum":0,"maximum":1000000},"writeMs":{"type":"number","minimum":0,"maximum":60000},"minInteractiveTokens":{"type":"integer","minimum":1},"readerTokensPerSecond":{"type":"number","exclusiveMinimum":0},"stuckRequests":{"type":"integer","minimum":1},"stuckAfterMs":{"type":"number","minimum":0,"maximum":600000},"includeText":{"type":"boolean"},"fluidityFirstMs":{"type":"number","exclusiveMinimum":0},"fluidityGapMs":{"type":"number","exclusiveMinimum":0}},"definitions":{"WorkloadName":{"type":"string","enum":["natural_text","code_heavy","subword_heavy","english","markdown","code","german","chinese"]},"WorkloadOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/WorkloadName"},"tokens":{"type":"integer","minimum":1,"maximum":1000000},"tokenBytes":{"type":"number","exclusiveMinimum":0,"maximum":1000000},"wordBoundaryProbability":{"type":"number","minimum":0,"maximum":1},"punctuationProbability":{"type":"number","minimum":0,"maximum":1},"replies":{"type":"array","minItems":1,"items":{"type":"array","minItems":1,"items":{"type":"string","pattern":"[\\s\\S]"}}}}},"EngineName":{"type":"string","enum":["batch_1","batch_8","batch_32","fast","bursty"]},"EngineOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/EngineName"},"batchSize":{"type":"integer","minimum":1,"maximum":100000},"tokenMs":{"type":"number","minimum":0,"maximum":60000},"perBatchMs":{"type":"number","minimum":0,"maximum":60000},"firstTokenMs":{"type":"number","minimum":0,"maximum":3600000},"perPromptTokenMs":{"type":"number","minimum":0,"maximum":1000},"minPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxBurstTokens":{"type":"integer","minimum":1,"maximum":100000}}},"NetworkName":{"type":"string","enum":["lan","broadband","mobile"]},"NetworkOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/NetworkName"},"baseMs":{"type":"number","minimum":0,"maximum":600000},"jitterMs":{"type":"number","minimum":0,"maximum":600000},"perKbMs":{"type":"number","minimum":0,"maximum":600000}}},"ScreenName":{"type":"string","enum":["hz_60"]},"ScreenOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/ScreenName"},"fps":{"type":"number","minimum":1,"maximum":10000}}}}};
-const schema12 = {"type":"string","enum":["natural_text","code_heavy","subword_heavy","english","markdown","code","german","chinese"]};
-const schema15 = {"type":"string","enum":["batch_1","batch_8","batch_32","fast","bursty"]};
-const schema18 = {"type":"string","enum":["lan","broadband","mobile"]};
-const schema21 = {"type":"string","enum":["hz_60"]};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:scenario:1","title":"ScenarioDocument","type":"object","additionalProperties":false,"properties":{"$schema":{"type":"string"},"workload":{"anyOf":[{"$ref":"#/definitions/WorkloadName"},{"$ref":"#/definitions/WorkloadOptions"}]},"engine":{"anyOf":[{"$ref":"#/definitions/EngineName"},{"$ref":"#/definitions/EngineOptions"}]},"network":{"anyOf":[{"$ref":"#/definitions/NetworkName"},{"$ref":"#/definitions/NetworkOptions"}]},"screen":{"anyOf":[{"$ref":"#/definitions/ScreenName"},{"$ref":"#/definitions/ScreenOptions"}]},"trace":{"type":"string"},"clientPolicy":{"type":"string"},"requests":{"type":"integer","minimum":1,"maximum":1000000},"seed":{"type":"integer"},"envelopeBytes":{"type":"number","minimum":0,"maximum":1000000},"writeMs":{"type":"number","minimum":0,"maximum":60000},"minInteractiveTokens":{"type":"integer","minimum":1},"readerTokensPerSecond":{"type":"number","exclusiveMinimum":0},"stuckRequests":{"type":"integer","minimum":1},"stuckAfterMs":{"type":"number","minimum":0,"maximum":600000},"includeText":{"type":"boolean"},"fluidityFirstMs":{"type":"number","exclusiveMinimum":0},"fluidityGapMs":{"type":"number","exclusiveMinimum":0}},"definitions":{"WorkloadName":{"type":"string","enum":["natural_text","code_heavy","subword_heavy","mixed","english","markdown","code","german","chinese"]},"WorkloadOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/WorkloadName"},"tokens":{"type":"integer","minimum":1,"maximum":1000000},"tokenBytes":{"type":"number","exclusiveMinimum":0,"maximum":1000000},"wordBoundaryProbability":{"type":"number","minimum":0,"maximum":1},"punctuationProbability":{"type":"number","minimum":0,"maximum":1},"switchProbability":{"type":"number","minimum":0,"maximum":1},"replies":{"type":"array","minItems":1,"items":{"type":"array","minItems":1,"items":{"type":"string","pattern":"[\\s\\S]"}}}}},"EngineName":{"type":"string","enum":["batch_1","batch_8","batch_32","fast","bursty","variable","stalling","shared","qwen27b_c1","qwen27b_c10"]},"EngineOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/EngineName"},"batchSize":{"type":"integer","minimum":1,"maximum":100000},"tokenMs":{"type":"number","minimum":0,"maximum":60000},"perBatchMs":{"type":"number","minimum":0,"maximum":60000},"firstTokenMs":{"type":"number","minimum":0,"maximum":3600000},"perPromptTokenMs":{"type":"number","minimum":0,"maximum":1000},"minPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxBurstTokens":{"type":"integer","minimum":1,"maximum":100000},"decodeSigma":{"type":"number","minimum":0,"maximum":3},"stallProbability":{"type":"number","minimum":0,"maximum":1},"stallMs":{"type":"number","minimum":0,"maximum":600000},"stallSigma":{"type":"number","minimum":0,"maximum":3},"arrivalsPerSecond":{"type":"number","minimum":0,"maximum":1000},"otherUsers":{"type":"integer","minimum":0,"maximum":1000},"prefillChunkTokens":{"type":"integer","minimum":16,"maximum":10000000},"maxBatchRequests":{"type":"integer","minimum":1,"maximum":100000}}},"NetworkName":{"type":"string","enum":["lan","broadband","mobile","heavy_tail","lossy","congested","nginx_4k","nginx_16k"]},"NetworkOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/NetworkName"},"baseMs":{"type":"number","minimum":0,"maximum":600000},"jitterMs":{"type":"number","minimum":0,"maximum":600000},"perKbMs":{"type":"number","minimum":0,"maximum":600000},"tailMs":{"type":"number","minimum":0,"maximum":600000},"lossProbability":{"type":"number","minimum":0,"maximum":1},"retransmitMs":{"type":"number","minimum":0,"maximum":600000},"bandwidthKbps":{"type":"number","minimum":0,"maximum":100000000},"sendBufferBytes":{"type":"number","minimum":0,"maximum":1000000000},"proxyBufferBytes":{"type":"number","minimum":0,"maximum":1000000000}}},"ScreenName":{"type":"string","enum":["hz_60","hz_30","hz_120","janky","slow_render"]},"ScreenOptions":{"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/ScreenName"},"fps":{"type":"number","minimum":1,"maximum":10000},"dropProbability":{"type":"number","minimum":0,"maximum":0.99},"renderMsPerKb":{"type":"number","minimum":0,"maximum":60000}}}}};
+const schema12 = {"type":"string","enum":["natural_text","code_heavy","subword_heavy","mixed","english","markdown","code","german","chinese"]};
+const schema15 = {"type":"string","enum":["batch_1","batch_8","batch_32","fast","bursty","variable","stalling","shared","qwen27b_c1","qwen27b_c10"]};
+const schema18 = {"type":"string","enum":["lan","broadband","mobile","heavy_tail","lossy","congested","nginx_4k","nginx_16k"]};
+const schema21 = {"type":"string","enum":["hz_60","hz_30","hz_120","janky","slow_render"]};
 const func2 = Object.prototype.hasOwnProperty;
-const schema13 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/WorkloadName"},"tokens":{"type":"integer","minimum":1,"maximum":1000000},"tokenBytes":{"type":"number","exclusiveMinimum":0,"maximum":1000000},"wordBoundaryProbability":{"type":"number","minimum":0,"maximum":1},"punctuationProbability":{"type":"number","minimum":0,"maximum":1},"replies":{"type":"array","minItems":1,"items":{"type":"array","minItems":1,"items":{"type":"string","pattern":"[\\s\\S]"}}}}};
+const schema13 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/WorkloadName"},"tokens":{"type":"integer","minimum":1,"maximum":1000000},"tokenBytes":{"type":"number","exclusiveMinimum":0,"maximum":1000000},"wordBoundaryProbability":{"type":"number","minimum":0,"maximum":1},"punctuationProbability":{"type":"number","minimum":0,"maximum":1},"switchProbability":{"type":"number","minimum":0,"maximum":1},"replies":{"type":"array","minItems":1,"items":{"type":"array","minItems":1,"items":{"type":"string","pattern":"[\\s\\S]"}}}}};
 const pattern0 = new RegExp("[\\s\\S]", "u");
 
 function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -21,7 +21,7 @@ if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((((key0 === "preset") || (key0 === "tokens")) || (key0 === "tokenBytes")) || (key0 === "wordBoundaryProbability")) || (key0 === "punctuationProbability")) || (key0 === "replies"))){
+if(!(((((((key0 === "preset") || (key0 === "tokens")) || (key0 === "tokenBytes")) || (key0 === "wordBoundaryProbability")) || (key0 === "punctuationProbability")) || (key0 === "switchProbability")) || (key0 === "replies"))){
 validate11.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema13,data}];
 return false;
 break;
@@ -35,7 +35,7 @@ if(typeof data0 !== "string"){
 validate11.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/WorkloadName/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.type,parentSchema:schema12,data:data0}];
 return false;
 }
-if(!((((((((data0 === "natural_text") || (data0 === "code_heavy")) || (data0 === "subword_heavy")) || (data0 === "english")) || (data0 === "markdown")) || (data0 === "code")) || (data0 === "german")) || (data0 === "chinese"))){
+if(!(((((((((data0 === "natural_text") || (data0 === "code_heavy")) || (data0 === "subword_heavy")) || (data0 === "mixed")) || (data0 === "english")) || (data0 === "markdown")) || (data0 === "code")) || (data0 === "german")) || (data0 === "chinese"))){
 validate11.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/WorkloadName/enum",keyword:"enum",params:{allowedValues: schema12.enum},message:"must be equal to one of the allowed values",schema:schema12.enum,parentSchema:schema12,data:data0}];
 return false;
 }
@@ -153,66 +153,24 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.replies !== undefined){
-let data5 = data.replies;
+if(data.switchProbability !== undefined){
+let data5 = data.switchProbability;
 const _errs13 = errors;
 if(errors === _errs13){
-if(Array.isArray(data5)){
-if(data5.length < 1){
-validate11.errors = [{instancePath:instancePath+"/replies",schemaPath:"#/properties/replies/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema13.properties.replies,data:data5}];
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 1 || isNaN(data5)){
+validate11.errors = [{instancePath:instancePath+"/switchProbability",schemaPath:"#/properties/switchProbability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema13.properties.switchProbability,data:data5}];
 return false;
 }
 else {
-var valid2 = true;
-const len0 = data5.length;
-for(let i0=0; i0<len0; i0++){
-let data6 = data5[i0];
-const _errs15 = errors;
-if(errors === _errs15){
-if(Array.isArray(data6)){
-if(data6.length < 1){
-validate11.errors = [{instancePath:instancePath+"/replies/" + i0,schemaPath:"#/properties/replies/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema13.properties.replies.items,data:data6}];
+if(data5 < 0 || isNaN(data5)){
+validate11.errors = [{instancePath:instancePath+"/switchProbability",schemaPath:"#/properties/switchProbability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema13.properties.switchProbability,data:data5}];
 return false;
-}
-else {
-var valid3 = true;
-const len1 = data6.length;
-for(let i1=0; i1<len1; i1++){
-let data7 = data6[i1];
-const _errs17 = errors;
-if(errors === _errs17){
-if(typeof data7 === "string"){
-if(!pattern0.test(data7)){
-validate11.errors = [{instancePath:instancePath+"/replies/" + i0+"/" + i1,schemaPath:"#/properties/replies/items/items/pattern",keyword:"pattern",params:{pattern: "[\\s\\S]"},message:"must match pattern \""+"[\\s\\S]"+"\"",schema:"[\\s\\S]",parentSchema:schema13.properties.replies.items.items,data:data7}];
-return false;
-}
-}
-else {
-validate11.errors = [{instancePath:instancePath+"/replies/" + i0+"/" + i1,schemaPath:"#/properties/replies/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema13.properties.replies.items.items.type,parentSchema:schema13.properties.replies.items.items,data:data7}];
-return false;
-}
-}
-var valid3 = _errs17 === errors;
-if(!valid3){
-break;
-}
 }
 }
 }
 else {
-validate11.errors = [{instancePath:instancePath+"/replies/" + i0,schemaPath:"#/properties/replies/items/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema13.properties.replies.items.type,parentSchema:schema13.properties.replies.items,data:data6}];
-return false;
-}
-}
-var valid2 = _errs15 === errors;
-if(!valid2){
-break;
-}
-}
-}
-}
-else {
-validate11.errors = [{instancePath:instancePath+"/replies",schemaPath:"#/properties/replies/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema13.properties.replies.type,parentSchema:schema13.properties.replies,data:data5}];
+validate11.errors = [{instancePath:instancePath+"/switchProbability",schemaPath:"#/properties/switchProbability/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema13.properties.switchProbability.type,parentSchema:schema13.properties.switchProbability,data:data5}];
 return false;
 }
 }
@@ -220,6 +178,76 @@ var valid0 = _errs13 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.replies !== undefined){
+let data6 = data.replies;
+const _errs15 = errors;
+if(errors === _errs15){
+if(Array.isArray(data6)){
+if(data6.length < 1){
+validate11.errors = [{instancePath:instancePath+"/replies",schemaPath:"#/properties/replies/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema13.properties.replies,data:data6}];
+return false;
+}
+else {
+var valid2 = true;
+const len0 = data6.length;
+for(let i0=0; i0<len0; i0++){
+let data7 = data6[i0];
+const _errs17 = errors;
+if(errors === _errs17){
+if(Array.isArray(data7)){
+if(data7.length < 1){
+validate11.errors = [{instancePath:instancePath+"/replies/" + i0,schemaPath:"#/properties/replies/items/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema13.properties.replies.items,data:data7}];
+return false;
+}
+else {
+var valid3 = true;
+const len1 = data7.length;
+for(let i1=0; i1<len1; i1++){
+let data8 = data7[i1];
+const _errs19 = errors;
+if(errors === _errs19){
+if(typeof data8 === "string"){
+if(!pattern0.test(data8)){
+validate11.errors = [{instancePath:instancePath+"/replies/" + i0+"/" + i1,schemaPath:"#/properties/replies/items/items/pattern",keyword:"pattern",params:{pattern: "[\\s\\S]"},message:"must match pattern \""+"[\\s\\S]"+"\"",schema:"[\\s\\S]",parentSchema:schema13.properties.replies.items.items,data:data8}];
+return false;
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/replies/" + i0+"/" + i1,schemaPath:"#/properties/replies/items/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema13.properties.replies.items.items.type,parentSchema:schema13.properties.replies.items.items,data:data8}];
+return false;
+}
+}
+var valid3 = _errs19 === errors;
+if(!valid3){
+break;
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/replies/" + i0,schemaPath:"#/properties/replies/items/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema13.properties.replies.items.type,parentSchema:schema13.properties.replies.items,data:data7}];
+return false;
+}
+}
+var valid2 = _errs17 === errors;
+if(!valid2){
+break;
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/replies",schemaPath:"#/properties/replies/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema13.properties.replies.type,parentSchema:schema13.properties.replies,data:data6}];
+return false;
+}
+}
+var valid0 = _errs15 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }
@@ -237,7 +265,7 @@ validate11.errors = vErrors;
 return errors === 0;
 }
 
-const schema16 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/EngineName"},"batchSize":{"type":"integer","minimum":1,"maximum":100000},"tokenMs":{"type":"number","minimum":0,"maximum":60000},"perBatchMs":{"type":"number","minimum":0,"maximum":60000},"firstTokenMs":{"type":"number","minimum":0,"maximum":3600000},"perPromptTokenMs":{"type":"number","minimum":0,"maximum":1000},"minPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxBurstTokens":{"type":"integer","minimum":1,"maximum":100000}}};
+const schema16 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/EngineName"},"batchSize":{"type":"integer","minimum":1,"maximum":100000},"tokenMs":{"type":"number","minimum":0,"maximum":60000},"perBatchMs":{"type":"number","minimum":0,"maximum":60000},"firstTokenMs":{"type":"number","minimum":0,"maximum":3600000},"perPromptTokenMs":{"type":"number","minimum":0,"maximum":1000},"minPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxPromptTokens":{"type":"integer","minimum":0,"maximum":10000000},"maxBurstTokens":{"type":"integer","minimum":1,"maximum":100000},"decodeSigma":{"type":"number","minimum":0,"maximum":3},"stallProbability":{"type":"number","minimum":0,"maximum":1},"stallMs":{"type":"number","minimum":0,"maximum":600000},"stallSigma":{"type":"number","minimum":0,"maximum":3},"arrivalsPerSecond":{"type":"number","minimum":0,"maximum":1000},"otherUsers":{"type":"integer","minimum":0,"maximum":1000},"prefillChunkTokens":{"type":"integer","minimum":16,"maximum":10000000},"maxBatchRequests":{"type":"integer","minimum":1,"maximum":100000}}};
 
 function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -260,7 +288,7 @@ if(typeof data0 !== "string"){
 validate13.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/EngineName/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.type,parentSchema:schema15,data:data0}];
 return false;
 }
-if(!(((((data0 === "batch_1") || (data0 === "batch_8")) || (data0 === "batch_32")) || (data0 === "fast")) || (data0 === "bursty"))){
+if(!((((((((((data0 === "batch_1") || (data0 === "batch_8")) || (data0 === "batch_32")) || (data0 === "fast")) || (data0 === "bursty")) || (data0 === "variable")) || (data0 === "stalling")) || (data0 === "shared")) || (data0 === "qwen27b_c1")) || (data0 === "qwen27b_c10"))){
 validate13.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/EngineName/enum",keyword:"enum",params:{allowedValues: schema15.enum},message:"must be equal to one of the allowed values",schema:schema15.enum,parentSchema:schema15,data:data0}];
 return false;
 }
@@ -485,6 +513,230 @@ var valid0 = _errs19 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.decodeSigma !== undefined){
+let data9 = data.decodeSigma;
+const _errs21 = errors;
+if(errors === _errs21){
+if((typeof data9 == "number") && (isFinite(data9))){
+if(data9 > 3 || isNaN(data9)){
+validate13.errors = [{instancePath:instancePath+"/decodeSigma",schemaPath:"#/properties/decodeSigma/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3},message:"must be <= 3",schema:3,parentSchema:schema16.properties.decodeSigma,data:data9}];
+return false;
+}
+else {
+if(data9 < 0 || isNaN(data9)){
+validate13.errors = [{instancePath:instancePath+"/decodeSigma",schemaPath:"#/properties/decodeSigma/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema16.properties.decodeSigma,data:data9}];
+return false;
+}
+}
+}
+else {
+validate13.errors = [{instancePath:instancePath+"/decodeSigma",schemaPath:"#/properties/decodeSigma/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema16.properties.decodeSigma.type,parentSchema:schema16.properties.decodeSigma,data:data9}];
+return false;
+}
+}
+var valid0 = _errs21 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.stallProbability !== undefined){
+let data10 = data.stallProbability;
+const _errs23 = errors;
+if(errors === _errs23){
+if((typeof data10 == "number") && (isFinite(data10))){
+if(data10 > 1 || isNaN(data10)){
+validate13.errors = [{instancePath:instancePath+"/stallProbability",schemaPath:"#/properties/stallProbability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema16.properties.stallProbability,data:data10}];
+return false;
+}
+else {
+if(data10 < 0 || isNaN(data10)){
+validate13.errors = [{instancePath:instancePath+"/stallProbability",schemaPath:"#/properties/stallProbability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema16.properties.stallProbability,data:data10}];
+return false;
+}
+}
+}
+else {
+validate13.errors = [{instancePath:instancePath+"/stallProbability",schemaPath:"#/properties/stallProbability/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema16.properties.stallProbability.type,parentSchema:schema16.properties.stallProbability,data:data10}];
+return false;
+}
+}
+var valid0 = _errs23 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.stallMs !== undefined){
+let data11 = data.stallMs;
+const _errs25 = errors;
+if(errors === _errs25){
+if((typeof data11 == "number") && (isFinite(data11))){
+if(data11 > 600000 || isNaN(data11)){
+validate13.errors = [{instancePath:instancePath+"/stallMs",schemaPath:"#/properties/stallMs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600000},message:"must be <= 600000",schema:600000,parentSchema:schema16.properties.stallMs,data:data11}];
+return false;
+}
+else {
+if(data11 < 0 || isNaN(data11)){
+validate13.errors = [{instancePath:instancePath+"/stallMs",schemaPath:"#/properties/stallMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema16.properties.stallMs,data:data11}];
+return false;
+}
+}
+}
+else {
+validate13.errors = [{instancePath:instancePath+"/stallMs",schemaPath:"#/properties/stallMs/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema16.properties.stallMs.type,parentSchema:schema16.properties.stallMs,data:data11}];
+return false;
+}
+}
+var valid0 = _errs25 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.stallSigma !== undefined){
+let data12 = data.stallSigma;
+const _errs27 = errors;
+if(errors === _errs27){
+if((typeof data12 == "number") && (isFinite(data12))){
+if(data12 > 3 || isNaN(data12)){
+validate13.errors = [{instancePath:instancePath+"/stallSigma",schemaPath:"#/properties/stallSigma/maximum",keyword:"maximum",params:{comparison: "<=", limit: 3},message:"must be <= 3",schema:3,parentSchema:schema16.properties.stallSigma,data:data12}];
+return false;
+}
+else {
+if(data12 < 0 || isNaN(data12)){
+validate13.errors = [{instancePath:instancePath+"/stallSigma",schemaPath:"#/properties/stallSigma/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema16.properties.stallSigma,data:data12}];
+return false;
+}
+}
+}
+else {
+validate13.errors = [{instancePath:instancePath+"/stallSigma",schemaPath:"#/properties/stallSigma/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema16.properties.stallSigma.type,parentSchema:schema16.properties.stallSigma,data:data12}];
+return false;
+}
+}
+var valid0 = _errs27 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.arrivalsPerSecond !== undefined){
+let data13 = data.arrivalsPerSecond;
+const _errs29 = errors;
+if(errors === _errs29){
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 > 1000 || isNaN(data13)){
+validate13.errors = [{instancePath:instancePath+"/arrivalsPerSecond",schemaPath:"#/properties/arrivalsPerSecond/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000",schema:1000,parentSchema:schema16.properties.arrivalsPerSecond,data:data13}];
+return false;
+}
+else {
+if(data13 < 0 || isNaN(data13)){
+validate13.errors = [{instancePath:instancePath+"/arrivalsPerSecond",schemaPath:"#/properties/arrivalsPerSecond/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema16.properties.arrivalsPerSecond,data:data13}];
+return false;
+}
+}
+}
+else {
+validate13.errors = [{instancePath:instancePath+"/arrivalsPerSecond",schemaPath:"#/properties/arrivalsPerSecond/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema16.properties.arrivalsPerSecond.type,parentSchema:schema16.properties.arrivalsPerSecond,data:data13}];
+return false;
+}
+}
+var valid0 = _errs29 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.otherUsers !== undefined){
+let data14 = data.otherUsers;
+const _errs31 = errors;
+if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
+validate13.errors = [{instancePath:instancePath+"/otherUsers",schemaPath:"#/properties/otherUsers/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema16.properties.otherUsers.type,parentSchema:schema16.properties.otherUsers,data:data14}];
+return false;
+}
+if(errors === _errs31){
+if((typeof data14 == "number") && (isFinite(data14))){
+if(data14 > 1000 || isNaN(data14)){
+validate13.errors = [{instancePath:instancePath+"/otherUsers",schemaPath:"#/properties/otherUsers/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000",schema:1000,parentSchema:schema16.properties.otherUsers,data:data14}];
+return false;
+}
+else {
+if(data14 < 0 || isNaN(data14)){
+validate13.errors = [{instancePath:instancePath+"/otherUsers",schemaPath:"#/properties/otherUsers/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema16.properties.otherUsers,data:data14}];
+return false;
+}
+}
+}
+}
+var valid0 = _errs31 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.prefillChunkTokens !== undefined){
+let data15 = data.prefillChunkTokens;
+const _errs33 = errors;
+if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
+validate13.errors = [{instancePath:instancePath+"/prefillChunkTokens",schemaPath:"#/properties/prefillChunkTokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema16.properties.prefillChunkTokens.type,parentSchema:schema16.properties.prefillChunkTokens,data:data15}];
+return false;
+}
+if(errors === _errs33){
+if((typeof data15 == "number") && (isFinite(data15))){
+if(data15 > 10000000 || isNaN(data15)){
+validate13.errors = [{instancePath:instancePath+"/prefillChunkTokens",schemaPath:"#/properties/prefillChunkTokens/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000000},message:"must be <= 10000000",schema:10000000,parentSchema:schema16.properties.prefillChunkTokens,data:data15}];
+return false;
+}
+else {
+if(data15 < 16 || isNaN(data15)){
+validate13.errors = [{instancePath:instancePath+"/prefillChunkTokens",schemaPath:"#/properties/prefillChunkTokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 16},message:"must be >= 16",schema:16,parentSchema:schema16.properties.prefillChunkTokens,data:data15}];
+return false;
+}
+}
+}
+}
+var valid0 = _errs33 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.maxBatchRequests !== undefined){
+let data16 = data.maxBatchRequests;
+const _errs35 = errors;
+if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
+validate13.errors = [{instancePath:instancePath+"/maxBatchRequests",schemaPath:"#/properties/maxBatchRequests/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema16.properties.maxBatchRequests.type,parentSchema:schema16.properties.maxBatchRequests,data:data16}];
+return false;
+}
+if(errors === _errs35){
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 > 100000 || isNaN(data16)){
+validate13.errors = [{instancePath:instancePath+"/maxBatchRequests",schemaPath:"#/properties/maxBatchRequests/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100000},message:"must be <= 100000",schema:100000,parentSchema:schema16.properties.maxBatchRequests,data:data16}];
+return false;
+}
+else {
+if(data16 < 1 || isNaN(data16)){
+validate13.errors = [{instancePath:instancePath+"/maxBatchRequests",schemaPath:"#/properties/maxBatchRequests/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema16.properties.maxBatchRequests,data:data16}];
+return false;
+}
+}
+}
+}
+var valid0 = _errs35 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
 }
 }
 }
@@ -504,7 +756,7 @@ validate13.errors = vErrors;
 return errors === 0;
 }
 
-const schema19 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/NetworkName"},"baseMs":{"type":"number","minimum":0,"maximum":600000},"jitterMs":{"type":"number","minimum":0,"maximum":600000},"perKbMs":{"type":"number","minimum":0,"maximum":600000}}};
+const schema19 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/NetworkName"},"baseMs":{"type":"number","minimum":0,"maximum":600000},"jitterMs":{"type":"number","minimum":0,"maximum":600000},"perKbMs":{"type":"number","minimum":0,"maximum":600000},"tailMs":{"type":"number","minimum":0,"maximum":600000},"lossProbability":{"type":"number","minimum":0,"maximum":1},"retransmitMs":{"type":"number","minimum":0,"maximum":600000},"bandwidthKbps":{"type":"number","minimum":0,"maximum":100000000},"sendBufferBytes":{"type":"number","minimum":0,"maximum":1000000000},"proxyBufferBytes":{"type":"number","minimum":0,"maximum":1000000000}}};
 
 function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -513,7 +765,7 @@ if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "preset") || (key0 === "baseMs")) || (key0 === "jitterMs")) || (key0 === "perKbMs"))){
+if(!(func2.call(schema19.properties, key0))){
 validate15.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema19,data}];
 return false;
 break;
@@ -527,7 +779,7 @@ if(typeof data0 !== "string"){
 validate15.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/NetworkName/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema18.type,parentSchema:schema18,data:data0}];
 return false;
 }
-if(!(((data0 === "lan") || (data0 === "broadband")) || (data0 === "mobile"))){
+if(!((((((((data0 === "lan") || (data0 === "broadband")) || (data0 === "mobile")) || (data0 === "heavy_tail")) || (data0 === "lossy")) || (data0 === "congested")) || (data0 === "nginx_4k")) || (data0 === "nginx_16k"))){
 validate15.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/NetworkName/enum",keyword:"enum",params:{allowedValues: schema18.enum},message:"must be equal to one of the allowed values",schema:schema18.enum,parentSchema:schema18,data:data0}];
 return false;
 }
@@ -617,6 +869,174 @@ var valid0 = _errs9 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.tailMs !== undefined){
+let data4 = data.tailMs;
+const _errs11 = errors;
+if(errors === _errs11){
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 600000 || isNaN(data4)){
+validate15.errors = [{instancePath:instancePath+"/tailMs",schemaPath:"#/properties/tailMs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600000},message:"must be <= 600000",schema:600000,parentSchema:schema19.properties.tailMs,data:data4}];
+return false;
+}
+else {
+if(data4 < 0 || isNaN(data4)){
+validate15.errors = [{instancePath:instancePath+"/tailMs",schemaPath:"#/properties/tailMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema19.properties.tailMs,data:data4}];
+return false;
+}
+}
+}
+else {
+validate15.errors = [{instancePath:instancePath+"/tailMs",schemaPath:"#/properties/tailMs/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema19.properties.tailMs.type,parentSchema:schema19.properties.tailMs,data:data4}];
+return false;
+}
+}
+var valid0 = _errs11 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.lossProbability !== undefined){
+let data5 = data.lossProbability;
+const _errs13 = errors;
+if(errors === _errs13){
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 1 || isNaN(data5)){
+validate15.errors = [{instancePath:instancePath+"/lossProbability",schemaPath:"#/properties/lossProbability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema19.properties.lossProbability,data:data5}];
+return false;
+}
+else {
+if(data5 < 0 || isNaN(data5)){
+validate15.errors = [{instancePath:instancePath+"/lossProbability",schemaPath:"#/properties/lossProbability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema19.properties.lossProbability,data:data5}];
+return false;
+}
+}
+}
+else {
+validate15.errors = [{instancePath:instancePath+"/lossProbability",schemaPath:"#/properties/lossProbability/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema19.properties.lossProbability.type,parentSchema:schema19.properties.lossProbability,data:data5}];
+return false;
+}
+}
+var valid0 = _errs13 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.retransmitMs !== undefined){
+let data6 = data.retransmitMs;
+const _errs15 = errors;
+if(errors === _errs15){
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 > 600000 || isNaN(data6)){
+validate15.errors = [{instancePath:instancePath+"/retransmitMs",schemaPath:"#/properties/retransmitMs/maximum",keyword:"maximum",params:{comparison: "<=", limit: 600000},message:"must be <= 600000",schema:600000,parentSchema:schema19.properties.retransmitMs,data:data6}];
+return false;
+}
+else {
+if(data6 < 0 || isNaN(data6)){
+validate15.errors = [{instancePath:instancePath+"/retransmitMs",schemaPath:"#/properties/retransmitMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema19.properties.retransmitMs,data:data6}];
+return false;
+}
+}
+}
+else {
+validate15.errors = [{instancePath:instancePath+"/retransmitMs",schemaPath:"#/properties/retransmitMs/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema19.properties.retransmitMs.type,parentSchema:schema19.properties.retransmitMs,data:data6}];
+return false;
+}
+}
+var valid0 = _errs15 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.bandwidthKbps !== undefined){
+let data7 = data.bandwidthKbps;
+const _errs17 = errors;
+if(errors === _errs17){
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 > 100000000 || isNaN(data7)){
+validate15.errors = [{instancePath:instancePath+"/bandwidthKbps",schemaPath:"#/properties/bandwidthKbps/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100000000},message:"must be <= 100000000",schema:100000000,parentSchema:schema19.properties.bandwidthKbps,data:data7}];
+return false;
+}
+else {
+if(data7 < 0 || isNaN(data7)){
+validate15.errors = [{instancePath:instancePath+"/bandwidthKbps",schemaPath:"#/properties/bandwidthKbps/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema19.properties.bandwidthKbps,data:data7}];
+return false;
+}
+}
+}
+else {
+validate15.errors = [{instancePath:instancePath+"/bandwidthKbps",schemaPath:"#/properties/bandwidthKbps/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema19.properties.bandwidthKbps.type,parentSchema:schema19.properties.bandwidthKbps,data:data7}];
+return false;
+}
+}
+var valid0 = _errs17 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.sendBufferBytes !== undefined){
+let data8 = data.sendBufferBytes;
+const _errs19 = errors;
+if(errors === _errs19){
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 1000000000 || isNaN(data8)){
+validate15.errors = [{instancePath:instancePath+"/sendBufferBytes",schemaPath:"#/properties/sendBufferBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},message:"must be <= 1000000000",schema:1000000000,parentSchema:schema19.properties.sendBufferBytes,data:data8}];
+return false;
+}
+else {
+if(data8 < 0 || isNaN(data8)){
+validate15.errors = [{instancePath:instancePath+"/sendBufferBytes",schemaPath:"#/properties/sendBufferBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema19.properties.sendBufferBytes,data:data8}];
+return false;
+}
+}
+}
+else {
+validate15.errors = [{instancePath:instancePath+"/sendBufferBytes",schemaPath:"#/properties/sendBufferBytes/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema19.properties.sendBufferBytes.type,parentSchema:schema19.properties.sendBufferBytes,data:data8}];
+return false;
+}
+}
+var valid0 = _errs19 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.proxyBufferBytes !== undefined){
+let data9 = data.proxyBufferBytes;
+const _errs21 = errors;
+if(errors === _errs21){
+if((typeof data9 == "number") && (isFinite(data9))){
+if(data9 > 1000000000 || isNaN(data9)){
+validate15.errors = [{instancePath:instancePath+"/proxyBufferBytes",schemaPath:"#/properties/proxyBufferBytes/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},message:"must be <= 1000000000",schema:1000000000,parentSchema:schema19.properties.proxyBufferBytes,data:data9}];
+return false;
+}
+else {
+if(data9 < 0 || isNaN(data9)){
+validate15.errors = [{instancePath:instancePath+"/proxyBufferBytes",schemaPath:"#/properties/proxyBufferBytes/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema19.properties.proxyBufferBytes,data:data9}];
+return false;
+}
+}
+}
+else {
+validate15.errors = [{instancePath:instancePath+"/proxyBufferBytes",schemaPath:"#/properties/proxyBufferBytes/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema19.properties.proxyBufferBytes.type,parentSchema:schema19.properties.proxyBufferBytes,data:data9}];
+return false;
+}
+}
+var valid0 = _errs21 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+}
 }
 }
 }
@@ -631,7 +1051,7 @@ validate15.errors = vErrors;
 return errors === 0;
 }
 
-const schema22 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/ScreenName"},"fps":{"type":"number","minimum":1,"maximum":10000}}};
+const schema22 = {"type":"object","additionalProperties":false,"properties":{"preset":{"$ref":"#/definitions/ScreenName"},"fps":{"type":"number","minimum":1,"maximum":10000},"dropProbability":{"type":"number","minimum":0,"maximum":0.99},"renderMsPerKb":{"type":"number","minimum":0,"maximum":60000}}};
 
 function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -640,7 +1060,7 @@ if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "preset") || (key0 === "fps"))){
+if(!((((key0 === "preset") || (key0 === "fps")) || (key0 === "dropProbability")) || (key0 === "renderMsPerKb"))){
 validate17.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema22,data}];
 return false;
 break;
@@ -654,7 +1074,7 @@ if(typeof data0 !== "string"){
 validate17.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/ScreenName/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema21.type,parentSchema:schema21,data:data0}];
 return false;
 }
-if(!(data0 === "hz_60")){
+if(!(((((data0 === "hz_60") || (data0 === "hz_30")) || (data0 === "hz_120")) || (data0 === "janky")) || (data0 === "slow_render"))){
 validate17.errors = [{instancePath:instancePath+"/preset",schemaPath:"#/definitions/ScreenName/enum",keyword:"enum",params:{allowedValues: schema21.enum},message:"must be equal to one of the allowed values",schema:schema21.enum,parentSchema:schema21,data:data0}];
 return false;
 }
@@ -689,6 +1109,62 @@ var valid0 = _errs5 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.dropProbability !== undefined){
+let data2 = data.dropProbability;
+const _errs7 = errors;
+if(errors === _errs7){
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 0.99 || isNaN(data2)){
+validate17.errors = [{instancePath:instancePath+"/dropProbability",schemaPath:"#/properties/dropProbability/maximum",keyword:"maximum",params:{comparison: "<=", limit: 0.99},message:"must be <= 0.99",schema:0.99,parentSchema:schema22.properties.dropProbability,data:data2}];
+return false;
+}
+else {
+if(data2 < 0 || isNaN(data2)){
+validate17.errors = [{instancePath:instancePath+"/dropProbability",schemaPath:"#/properties/dropProbability/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema22.properties.dropProbability,data:data2}];
+return false;
+}
+}
+}
+else {
+validate17.errors = [{instancePath:instancePath+"/dropProbability",schemaPath:"#/properties/dropProbability/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema22.properties.dropProbability.type,parentSchema:schema22.properties.dropProbability,data:data2}];
+return false;
+}
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.renderMsPerKb !== undefined){
+let data3 = data.renderMsPerKb;
+const _errs9 = errors;
+if(errors === _errs9){
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 60000 || isNaN(data3)){
+validate17.errors = [{instancePath:instancePath+"/renderMsPerKb",schemaPath:"#/properties/renderMsPerKb/maximum",keyword:"maximum",params:{comparison: "<=", limit: 60000},message:"must be <= 60000",schema:60000,parentSchema:schema22.properties.renderMsPerKb,data:data3}];
+return false;
+}
+else {
+if(data3 < 0 || isNaN(data3)){
+validate17.errors = [{instancePath:instancePath+"/renderMsPerKb",schemaPath:"#/properties/renderMsPerKb/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema22.properties.renderMsPerKb,data:data3}];
+return false;
+}
+}
+}
+else {
+validate17.errors = [{instancePath:instancePath+"/renderMsPerKb",schemaPath:"#/properties/renderMsPerKb/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema22.properties.renderMsPerKb.type,parentSchema:schema22.properties.renderMsPerKb,data:data3}];
+return false;
+}
+}
+var valid0 = _errs9 === errors;
+}
+else {
+var valid0 = true;
+}
+}
 }
 }
 }
@@ -747,7 +1223,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!((((((((data1 === "natural_text") || (data1 === "code_heavy")) || (data1 === "subword_heavy")) || (data1 === "english")) || (data1 === "markdown")) || (data1 === "code")) || (data1 === "german")) || (data1 === "chinese"))){
+if(!(((((((((data1 === "natural_text") || (data1 === "code_heavy")) || (data1 === "subword_heavy")) || (data1 === "mixed")) || (data1 === "english")) || (data1 === "markdown")) || (data1 === "code")) || (data1 === "german")) || (data1 === "chinese"))){
 const err1 = {instancePath:instancePath+"/workload",schemaPath:"#/definitions/WorkloadName/enum",keyword:"enum",params:{allowedValues: schema12.enum},message:"must be equal to one of the allowed values",schema:schema12.enum,parentSchema:schema12,data:data1};
 if(vErrors === null){
 vErrors = [err1];
@@ -813,7 +1289,7 @@ vErrors.push(err3);
 }
 errors++;
 }
-if(!(((((data2 === "batch_1") || (data2 === "batch_8")) || (data2 === "batch_32")) || (data2 === "fast")) || (data2 === "bursty"))){
+if(!((((((((((data2 === "batch_1") || (data2 === "batch_8")) || (data2 === "batch_32")) || (data2 === "fast")) || (data2 === "bursty")) || (data2 === "variable")) || (data2 === "stalling")) || (data2 === "shared")) || (data2 === "qwen27b_c1")) || (data2 === "qwen27b_c10"))){
 const err4 = {instancePath:instancePath+"/engine",schemaPath:"#/definitions/EngineName/enum",keyword:"enum",params:{allowedValues: schema15.enum},message:"must be equal to one of the allowed values",schema:schema15.enum,parentSchema:schema15,data:data2};
 if(vErrors === null){
 vErrors = [err4];
@@ -879,7 +1355,7 @@ vErrors.push(err6);
 }
 errors++;
 }
-if(!(((data3 === "lan") || (data3 === "broadband")) || (data3 === "mobile"))){
+if(!((((((((data3 === "lan") || (data3 === "broadband")) || (data3 === "mobile")) || (data3 === "heavy_tail")) || (data3 === "lossy")) || (data3 === "congested")) || (data3 === "nginx_4k")) || (data3 === "nginx_16k"))){
 const err7 = {instancePath:instancePath+"/network",schemaPath:"#/definitions/NetworkName/enum",keyword:"enum",params:{allowedValues: schema18.enum},message:"must be equal to one of the allowed values",schema:schema18.enum,parentSchema:schema18,data:data3};
 if(vErrors === null){
 vErrors = [err7];
@@ -945,7 +1421,7 @@ vErrors.push(err9);
 }
 errors++;
 }
-if(!(data4 === "hz_60")){
+if(!(((((data4 === "hz_60") || (data4 === "hz_30")) || (data4 === "hz_120")) || (data4 === "janky")) || (data4 === "slow_render"))){
 const err10 = {instancePath:instancePath+"/screen",schemaPath:"#/definitions/ScreenName/enum",keyword:"enum",params:{allowedValues: schema21.enum},message:"must be equal to one of the allowed values",schema:schema21.enum,parentSchema:schema21,data:data4};
 if(vErrors === null){
 vErrors = [err10];

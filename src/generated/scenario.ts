@@ -1,9 +1,20 @@
 // Written by `npm run generate`. Do not edit.
 export type WorkloadName =
-  "natural_text" | "code_heavy" | "subword_heavy" | "english" | "markdown" | "code" | "german" | "chinese";
-export type EngineName = "batch_1" | "batch_8" | "batch_32" | "fast" | "bursty";
-export type NetworkName = "lan" | "broadband" | "mobile";
-export type ScreenName = "hz_60";
+  "natural_text" | "code_heavy" | "subword_heavy" | "mixed" | "english" | "markdown" | "code" | "german" | "chinese";
+export type EngineName =
+  | "batch_1"
+  | "batch_8"
+  | "batch_32"
+  | "fast"
+  | "bursty"
+  | "variable"
+  | "stalling"
+  | "shared"
+  | "qwen27b_c1"
+  | "qwen27b_c10";
+export type NetworkName =
+  "lan" | "broadband" | "mobile" | "heavy_tail" | "lossy" | "congested" | "nginx_4k" | "nginx_16k";
+export type ScreenName = "hz_60" | "hz_30" | "hz_120" | "janky" | "slow_render";
 
 /**
  * The conditions under which a flush policy is simulated. Everything is optional. A workload, engine or network is a preset's name, or an object that overrides a preset's numbers.
@@ -101,6 +112,10 @@ export interface WorkloadOptions {
    */
   punctuationProbability?: number;
   /**
+   * Chance, at each synthetic token, that the reply moves between prose and code. Code has the properties of code_heavy.
+   */
+  switchProbability?: number;
+  /**
    * Your own replies, each a list of tokens, used in turn. Takes no other option.
    *
    * @minItems 1
@@ -141,6 +156,38 @@ export interface EngineOptions {
    * Tokens come in groups of 1 to this many, each at its last token's time.
    */
   maxBurstTokens?: number;
+  /**
+   * Deviation of the logarithm of a token's time. The mean stays as it is.
+   */
+  decodeSigma?: number;
+  /**
+   * Chance of a stall before each token after the first.
+   */
+  stallProbability?: number;
+  /**
+   * Mean length of a stall.
+   */
+  stallMs?: number;
+  /**
+   * Deviation of the logarithm of a stall's length.
+   */
+  stallSigma?: number;
+  /**
+   * Other requests that join the batch, at random times.
+   */
+  arrivalsPerSecond?: number;
+  /**
+   * Other users, each of whom sends a new request when the last one ends. Not with arrivalsPerSecond.
+   */
+  otherUsers?: number;
+  /**
+   * Under load, the most prompt tokens in one step. Decoding waits for them.
+   */
+  prefillChunkTokens?: number;
+  /**
+   * Under load, the most requests that decode together. Others queue.
+   */
+  maxBatchRequests?: number;
 }
 export interface NetworkOptions {
   preset?: NetworkName;
@@ -156,6 +203,30 @@ export interface NetworkOptions {
    * Delay added by each 1,024 bytes of an event.
    */
   perKbMs?: number;
+  /**
+   * Mean of a further delay with a heavy tail: Pareto, of index 2.
+   */
+  tailMs?: number;
+  /**
+   * Chance that a packet is lost. It blocks all that follows it.
+   */
+  lossProbability?: number;
+  /**
+   * How much later a lost packet arrives.
+   */
+  retransmitMs?: number;
+  /**
+   * Kilobits a second. 0 is unlimited.
+   */
+  bandwidthKbps?: number;
+  /**
+   * With limited bandwidth: while more than this is unsent, flushes wait and merge.
+   */
+  sendBufferBytes?: number;
+  /**
+   * A proxy passes bytes on only in buffers of this size, and at the end. 0 is no proxy.
+   */
+  proxyBufferBytes?: number;
 }
 export interface ScreenOptions {
   preset?: ScreenName;
@@ -163,4 +234,12 @@ export interface ScreenOptions {
    * Frames a second.
    */
   fps?: number;
+  /**
+   * Chance that a frame is dropped.
+   */
+  dropProbability?: number;
+  /**
+   * Time to render, for each 1,024 bytes of the message so far.
+   */
+  renderMsPerKb?: number;
 }

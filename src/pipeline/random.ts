@@ -13,6 +13,12 @@ export function randomInteger(random: Random, min: number, max: number): number 
   return min + Math.floor(random() * (max - min + 1))
 }
 
+export function randomUniforms(random: Random, count: number): Float64Array {
+  const values = new Float64Array(count)
+  for (let i = 0; i < count; i++) values[i] = random()
+  return values
+}
+
 /** Standard normal draws, by Marsaglia's polar method. */
 export function randomNormals(random: Random, count: number): Float64Array {
   const values = new Float64Array(count + 1)

@@ -1,6 +1,6 @@
 import { chinese, code, english, german, markdown } from '../generated/passages.ts'
 import type { WorkloadName, WorkloadOptions } from '../generated/scenario.ts'
-import type { Random } from './random.ts'
+import type { Effects, Random } from './random.ts'
 import { Script } from './script.ts'
 
 type Tokens = readonly string[]
@@ -12,12 +12,15 @@ type Given = { replies: readonly Tokens[] }
 export type Workload = Synthetic | Passage | Given
 
 const tokens = 256
-const synthetic = { tokens, tokenBytes: 4 }
+const synthetic = { tokens, tokenBytes: 4, switchProbability: 0 }
+const prose: Synthetic = { ...synthetic, wordBoundaryProbability: 0.65, punctuationProbability: 0.1 }
+const codeHeavy: Synthetic = { ...synthetic, wordBoundaryProbability: 0.4, punctuationProbability: 0.18 }
 
 export const workloads: Record<WorkloadName, Workload> = {
-  natural_text: { ...synthetic, wordBoundaryProbability: 0.65, punctuationProbability: 0.1 },
-  code_heavy: { ...synthetic, wordBoundaryProbability: 0.4, punctuationProbability: 0.18 },
+  natural_text: prose,
+  code_heavy: codeHeavy,
   subword_heavy: { ...synthetic, wordBoundaryProbability: 0.2, punctuationProbability: 0.04 },
+  mixed: { ...prose, switchProbability: 1 / 64 },
   english: { tokens, paragraphs: english },
   markdown: { tokens, paragraphs: markdown },
   code: { tokens, paragraphs: code },
@@ -37,8 +40,14 @@ export function syntheticToken(endsWord: boolean, endsSentence: boolean): string
 const scriptsByWorkload = new WeakMap<Workload, Script[]>()
 
 /** Reply `index`. `exactTokens` sets its length, for a trace that has times but no text. */
-export function writeReply(workload: Workload, index: number, random: Random, exactTokens?: number): Script {
-  if ('tokenBytes' in workload) return synthesise(workload, random, exactTokens)
+export function writeReply(
+  workload: Workload,
+  index: number,
+  random: Random,
+  effects: Effects,
+  exactTokens?: number,
+): Script {
+  if ('tokenBytes' in workload) return synthesise(workload, random, effects, exactTokens)
   const parts = 'replies' in workload ? workload.replies : workload.paragraphs
   const first = index % parts.length
   if (exactTokens !== undefined)
@@ -48,15 +57,14 @@ export function writeReply(workload: Workload, index: number, random: Random, ex
   return (scripts[first] ??= new Script('replies' in workload ? parts[first] : excerpt(workload, first)))
 }
 
-function synthesise(workload: Synthetic, random: Random, count = workload.tokens): Script {
+function synthesise(workload: Synthetic, random: Random, effects: Effects, count = workload.tokens): Script {
   const pieces: string[] = []
-  for (let i = 0; i < count; i++) {
+  const switches = workload.switchProbability > 0 ? effects('switch') : undefined
+  for (let i = 0, style = workload; i < count; i++) {
+    if (switches && switches() < workload.switchProbability) style = style === workload ? codeHeavy : workload
     const draw = random()
     pieces.push(
-      syntheticToken(
-        draw < workload.wordBoundaryProbability || i === count - 1,
-        draw < workload.punctuationProbability,
-      ),
+      syntheticToken(draw < style.wordBoundaryProbability || i === count - 1, draw < style.punctuationProbability),
     )
   }
   return new Script(pieces, { bytesPerCharacter: workload.tokenBytes / SYNTHETIC_TOKEN_CHARACTERS })

@@ -1,9 +1,10 @@
 import type { Timeline } from '../metrics/reader.ts'
+import { holdInProxy, throttle } from '../pipeline/backpressure.ts'
 import { Events } from '../pipeline/events.ts'
 import { flush } from '../pipeline/flush.ts'
 import { transport, wireBytes } from '../pipeline/network.ts'
 import { randomInteger } from '../pipeline/random.ts'
-import { render } from '../pipeline/render.ts'
+import { delayPaints, render } from '../pipeline/render.ts'
 import type { Script } from '../pipeline/script.ts'
 import type { Policy } from '../policy/policy.ts'
 import { msToNs } from '../units.ts'
@@ -27,21 +28,26 @@ export class Courier {
   }
 
   deliver(request: SimulatedRequest, sent: Events, conditions: Conditions): SimulatedTimeline {
-    const arrivals = transport(request, sent, conditions, this.arrivals)
+    const written = throttle(request.script, sent, conditions)
+    const arrivals = transport(request, holdInProxy(request.script, written, conditions), conditions, this.arrivals)
     const released = this.release(request.script, arrivals, conditions)
     return {
       reply: request,
       sent,
       arrivals,
-      releases: released ?? sent,
+      releases: released ?? written,
       chunks: this.paint(request, released ?? arrivals, conditions),
-      flushes: sent.count,
-      wireBytes: wireBytes(request.script, sent, conditions.envelopeBytes),
+      flushes: written.count,
+      wireBytes: wireBytes(request.script, written, conditions.envelopeBytes),
     }
   }
 
   paint(request: SimulatedRequest, arrivals: Events, conditions: Conditions): Events {
-    return render(arrivals, conditions.screen, request.framePhase, this.chunks)
+    const { screen } = conditions
+    const chunks = render(arrivals, screen, request.framePhase, this.chunks)
+    return screen.dropProbability + screen.renderMsPerKb > 0
+      ? delayPaints(chunks, screen, request.script, request.random('drop'))
+      : chunks
   }
 
   /** Stops the model after a random token, leaves the stream open, and counts the tokens still held a while later. */

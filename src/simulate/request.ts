@@ -12,8 +12,6 @@ export interface SimulatedRequest extends Reply, Payload {
   server: ServerTimes
   /** Where the client's frames fall, as a fraction of one. */
   framePhase: number
-  /** This request's own stream for a named effect. */
-  random: Effects
 }
 
 /** Request `index` of a scenario. It depends on nothing else that ran. */
@@ -23,7 +21,7 @@ export function makeRequest(conditions: Conditions, index: number): SimulatedReq
   const framePhase = base()
   const promptTokens = randomInteger(base, conditions.engine.minPromptTokens, conditions.engine.maxPromptTokens)
   const { script, tokens, server } = conditions.trace
-    ? replay(conditions, conditions.trace.requests[index % conditions.trace.requests.length], index, base)
+    ? replay(conditions, conditions.trace.requests[index % conditions.trace.requests.length], index, base, random)
     : synthesise(conditions, index, promptTokens, base, random)
   const jitter = randomNormals(base, tokens.count)
   return { index, script, tokens, generatedSumNs: undefined, server, jitter, framePhase, random }
@@ -50,7 +48,7 @@ function synthesise(
   base: Random,
   random: Effects,
 ): Generated {
-  const script = writeReply(workload, index, base)
+  const script = writeReply(workload, index, base, random)
   const count = script.pieces.length
   const atNs = generate(engine, promptTokens, count, random)
   return { script, tokens: new Events(atNs, script.ends, count), server: { atNs, firstTextNs: atNs[0], tokens: count } }
@@ -60,7 +58,8 @@ function replay(
   { workload }: Conditions,
   { server, reply }: { server: ServerTimes; reply: Reply },
   index: number,
-  random: Random,
+  base: Random,
+  random: Effects,
 ): Generated {
   if (reply.script.words) return { ...reply, server }
   // An arrival that held several tokens becomes that many, at one time.
@@ -70,6 +69,6 @@ function replay(
   for (let i = 0; i < reply.tokens.count; i++) {
     atNs.fill(reply.tokens.atNs[i], Math.round(tokensBefore[i]), Math.round(tokensBefore[i + 1]))
   }
-  const script = writeReply(workload, index, random, count)
+  const script = writeReply(workload, index, base, random, count)
   return { script, tokens: new Events(atNs, script.ends, count), server }
 }

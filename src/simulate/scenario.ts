@@ -72,6 +72,9 @@ export function resolveScenario(scenario: Scenario, defaultRequests = defaults.r
   if (axes.engine.values.minPromptTokens > axes.engine.values.maxPromptTokens) {
     throw new StreamfeelError('bad_option', 'scenario.engine: minPromptTokens is above maxPromptTokens')
   }
+  if (axes.engine.values.arrivalsPerSecond > 0 && axes.engine.values.otherUsers > 0) {
+    throw new StreamfeelError('bad_option', 'scenario.engine: give arrivalsPerSecond or otherUsers, not both')
+  }
   if (records !== undefined && engine !== undefined) {
     throw new StreamfeelError('bad_option', 'scenario: a trace replaces the engine, so give only one of them')
   }

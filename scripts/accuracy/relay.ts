@@ -1,0 +1,30 @@
+import { once } from 'node:events'
+import { createServer, request, type Server } from 'node:http'
+import type { Network } from '../../src/pipeline/network.ts'
+import { randomNormals, randomStream } from '../../src/pipeline/random.ts'
+import { RealClock } from '../../src/probe/real-clock.ts'
+import { msToNs } from '../../src/units.ts'
+
+/** A loopback hop that delays each real write of the server by a network's figures, in order. */
+export async function relay(upstream: string, { baseMs, jitterMs, perKbMs }: Network, seed: number): Promise<Server> {
+  let count = 0
+  const server = createServer((incoming, outgoing) => {
+    const random = randomStream(seed, count++, 'relay')
+    const clock = new RealClock(0)
+    const later = (bytes: number, action: () => void): void =>
+      clock.at(
+        msToNs(
+          performance.now() + Math.max(0, baseMs + jitterMs * randomNormals(random, 1)[0]) + (perKbMs * bytes) / 1024,
+        ),
+        action,
+      )
+    const forwarded = request(upstream, { method: 'POST' }, (reply) => {
+      outgoing.writeHead(200, { 'content-type': 'text/event-stream', 'access-control-allow-origin': '*' })
+      reply.on('data', (bytes: Buffer) => later(bytes.length, () => outgoing.write(bytes)))
+      reply.on('end', () => later(0, () => outgoing.end()))
+    })
+    incoming.pipe(forwarded)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  return server
+}

@@ -1,0 +1,38 @@
+import type { TimingRecord } from '../generated/timing-record.ts'
+import { recordFrom } from './align.ts'
+import { watchPaints, type WatchOptions } from './watch-paints.ts'
+
+export type { WatchOptions }
+
+type Watcher = ReturnType<typeof watchPaints>
+
+/** The part of Playwright's `Page` that `recordPage` uses. */
+export interface PageLike {
+  evaluateHandle(
+    code: typeof watchPaints,
+    options: WatchOptions,
+  ): Promise<{ evaluate<T>(code: (watcher: Watcher) => Promise<T>): Promise<T> }>
+}
+
+/** In a page, as in Vitest's browser mode: records the text that is painted while `action` sends a request and awaits its end. */
+export async function recordPaints(options: WatchOptions, action: () => Promise<unknown>): Promise<TimingRecord> {
+  const watcher = watchPaints(options)
+  try {
+    await action()
+  } catch (error) {
+    void watcher.stop()
+    throw error
+  }
+  return recordFrom(await watcher.stop())
+}
+
+/** The same from outside a page, through Playwright. */
+export async function recordPage(
+  page: PageLike,
+  options: WatchOptions,
+  action: () => Promise<unknown>,
+): Promise<TimingRecord> {
+  const watcher = await page.evaluateHandle(watchPaints, options)
+  await action()
+  return recordFrom(await watcher.evaluate((own) => own.stop()))
+}

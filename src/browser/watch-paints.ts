@@ -1,0 +1,75 @@
+export interface WatchOptions {
+  /** The element that holds the reply. Of several that match, the last counts, so a new message is found as it appears. */
+  selector: string
+  /** The clock starts at the next event of this type, such as `submit` or `click`. Without it, it starts at once. */
+  startOn?: string
+}
+
+export interface Paints {
+  /** The element's visible text, each time that it changed. */
+  frames: { atMs: number; text: string }[]
+  totalMs: number
+  error?: string
+  untrusted?: string
+}
+
+/** Reads an element's text just before each paint. Playwright sends its source to the page, so it uses nothing outside itself. */
+export function watchPaints({ selector, startOn }: WatchOptions): { stop(): Promise<Paints> } {
+  const maxCharacters = 2 ** 27
+  const paints: Paints = { frames: [], totalMs: 0 }
+  const matches = (): NodeListOf<HTMLElement> => document.querySelectorAll<HTMLElement>(selector)
+  const textOf = (list: NodeListOf<HTMLElement>): string => {
+    const element = list.item(list.length - 1)
+    // The innerText of an element that is not rendered is all its text.
+    return element?.getClientRects().length ? element.innerText : ''
+  }
+  // An earlier reply, or a placeholder, is not this one.
+  const countBefore = matches().length
+  let old: string | undefined = textOf(matches())
+  let startMs = startOn ? undefined : performance.now()
+  let characters = 0
+  let onStop: ((paints: Paints) => void) | undefined
+  const listeners = new AbortController()
+  const { signal } = listeners
+  if (startOn) addEventListener(startOn, () => (startMs ??= performance.now()), { capture: true, signal })
+
+  const sample = (): void => {
+    if (startMs === undefined) return
+    const list = matches()
+    const text = textOf(list)
+    paints.totalMs = performance.now() - startMs
+    if (text !== old || list.length !== countBefore) old = undefined
+    if (old !== undefined || text === (paints.frames.at(-1)?.text ?? '')) return
+    if ((characters += text.length) <= maxCharacters) paints.frames.push({ atMs: paints.totalMs, text })
+    else paints.error = 'the reply is too long to record frame by frame'
+  }
+  const finish = (): void => {
+    listeners.abort()
+    if (startMs === undefined) paints.error = `no ${startOn} event started the clock`
+    onStop?.(paints)
+  }
+  // A new observation is delivered after all the page's animation callbacks and its layout, in the same frame.
+  const observer = new ResizeObserver(() => {
+    observer.disconnect()
+    sample()
+    if (onStop) finish()
+    else nextFrame()
+  })
+  const nextFrame = (): number => requestAnimationFrame(() => observer.observe(document.documentElement))
+  const checkHidden = (): void => {
+    if (!document.hidden) return
+    paints.untrusted = 'the page was hidden, so it painted nothing'
+    if (onStop) finish()
+  }
+  document.addEventListener('visibilitychange', checkHidden, { signal })
+  checkHidden()
+  nextFrame()
+  return {
+    stop: () =>
+      new Promise((resolve) => {
+        onStop = resolve
+        if (signal.aborted) resolve(paints)
+        else checkHidden()
+      }),
+  }
+}
