@@ -2,6 +2,7 @@ import { cpSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { project, ROOT } from './support/process.ts'
+import { findProgram } from './support/programs.ts'
 
 /** A copy of an example, on this project's versions of its packages. */
 function example(name: string) {
@@ -39,4 +40,13 @@ test('gateway: compression turns the build red, with the cure', { retry: 2 }, as
     status: 1,
     all: expect.stringMatching(/regressed[^]*compression buffering[^]*no-transform/),
   })
+})
+
+test.skipIf(!findProgram('chromium'))('browser: a page that renders less often is red', { retry: 2 }, async () => {
+  const user = example('browser')
+  const env = { CHROMIUM: findProgram('chromium') }
+  const green = await user.bench([], { ...env, CI: '1' })
+  expect(green.status, green.all).toBe(0)
+  user.edit('chat.html', 'RENDER_EVERY_MS = 0', 'RENDER_EVERY_MS = 200')
+  expect(await user.bench([], env)).toMatchObject({ status: 1, all: expect.stringMatching(/gap_p95_ms.*WORSE/) })
 })
