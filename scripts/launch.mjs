@@ -12,6 +12,7 @@ const TASKS = {
   bench: ['vitest bench --run'],
   'bench:speed': ['node scripts/speed.ts'],
   'bench:accuracy': ['node scripts/accuracy.ts'],
+  screenshot: ['node scripts/screenshot.ts'],
   generate: ['node scripts/generate.ts'],
   format: ['oxfmt'],
   check: [
@@ -81,6 +82,14 @@ function sources() {
 function build() {
   rmSync('dist', { recursive: true, force: true })
   run('tsc', [])
+  // The report carries its page's code, so only the bundle ships.
+  rmSync('dist/report/page', { recursive: true })
+  run(
+    'esbuild',
+    'src/report/page/main.ts src/report/page/style.css --bundle --minify --format=esm --outdir=dist/page --log-level=warning'.split(
+      ' ',
+    ),
+  )
   chmodSync('dist/cli/main.js', 0o755)
 }
 

@@ -11,12 +11,12 @@ export interface AnalysisFlags extends Omit<GroupOptions, 'slo'> {
   slo?: string[]
 }
 
-export function analysisFrom({ visibleReasoning, includeText, slo }: AnalysisFlags): GroupOptions {
-  return { visibleReasoning, includeText, slo: slo && parseNumbers(slo.join(',')) }
+export function analysisFrom({ visibleReasoning, includeText, slo, groupBy }: AnalysisFlags): GroupOptions {
+  return { visibleReasoning, includeText, slo: slo && parseNumbers(slo.join(',')), ...(groupBy && { groupBy }) }
 }
 
 export async function analyzeCommand(paths: string[], flags: AnalysisFlags & OutputFlags): Promise<void> {
-  const options = { ...analysisFrom(flags), groupBy: flags.groupBy }
+  const options = analysisFrom(flags)
   const results: Result[] = []
   for (const path of paths) {
     const own = await withProgress('Analyzing', (update) => analyzeFile(path, options, update))

@@ -2,7 +2,7 @@ import { StreamfeelError } from '../error.ts'
 import { type Comparison, compare, fullName } from '../gate/compare.ts'
 import type { ResultsDocument } from '../generated/results.ts'
 import { STDIN } from '../io/files.ts'
-import { readResults } from '../io/results.ts'
+import { readBase, readResults } from '../io/results.ts'
 import { comparisonRows, comparisonText, vanishedLines } from '../report/comparison.ts'
 import { markdown } from '../report/escape.ts'
 import { exportResults } from '../report/export/formats.ts'
@@ -17,10 +17,12 @@ export interface CompareFlags extends AnalysisFlags {
   tolerances?: string
 }
 
-export function readDocumentWith(path: string, flags: AnalysisFlags): Promise<ResultsDocument> {
-  return withProgress('Reading', (update) =>
-    readResults(path, { ...analysisFrom(flags), groupBy: flags.groupBy }, update),
-  )
+export function readResultsWith(path: string, flags: AnalysisFlags): Promise<ResultsDocument> {
+  return withProgress('Reading', (update) => readResults(path, analysisFrom(flags), update))
+}
+
+export function readBaseWith(path: string, flags: AnalysisFlags): ReturnType<typeof readBase> {
+  return withProgress('Reading', (update) => readBase(path, analysisFrom(flags), update))
 }
 
 export async function compareCommand(
@@ -30,7 +32,7 @@ export async function compareCommand(
 ): Promise<void> {
   if (basePath === STDIN && newPath === STDIN)
     throw new StreamfeelError('bad_option', 'only one side can be standard input')
-  const [base, next] = [await readDocumentWith(basePath, flags), await readDocumentWith(newPath, flags)]
+  const [base, next] = [await readBaseWith(basePath, flags), await readResultsWith(newPath, flags)]
   const comparison = compare(base, next, jsonFlag('--tolerances', flags.tolerances))
   const format = formatOf(flags)
   if (!comparison.isGreen) process.exitCode = 1
@@ -50,6 +52,6 @@ function verdictsOf({ pairs, vanished }: Comparison): object[] {
     ...pairs.map(({ result, verdict }) => {
       return { name: fullName(result), outcome: 'new', ...verdict, before: undefined, after: undefined }
     }),
-    ...vanished.map((result) => ({ name: fullName(result), outcome: 'vanished' })),
+    ...vanished.map((name) => ({ name, outcome: 'vanished' })),
   ]
 }

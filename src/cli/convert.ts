@@ -1,11 +1,12 @@
 import type { TimingRecord } from '../generated/timing-record.ts'
-import { writePieces } from '../io/files.ts'
+import { assertNotAnInput, writePieces } from '../io/files.ts'
 import { forEachRecord } from '../io/records.ts'
 import { stringifyJson } from '../record/json.ts'
 import { redact } from '../record/redact.ts'
 import { withProgress } from './progress.ts'
 
 export async function convertCommand(paths: string[], { out }: { out?: string }): Promise<void> {
+  if (out !== undefined) assertNotAnInput(out, paths)
   const convert = async (write: (text: string) => void): Promise<void> => {
     for (const path of paths) {
       await withProgress('Converting', (update) =>

@@ -1,4 +1,5 @@
 import { StreamfeelError } from '../error.ts'
+import type { Baseline, BaselineDocument } from '../generated/baseline.ts'
 import type { Result, ResultsDocument } from '../generated/results.ts'
 import { toBaseline } from './baseline.ts'
 import { resolveHolds, type Tolerances } from './holds.ts'
@@ -9,8 +10,8 @@ export interface Comparison {
   isGreen: boolean
   /** In the order of the new document. A result that the base lacks has no verdict. */
   pairs: { result: Result; verdict?: Verdict }[]
-  /** Results of the base that are gone. Each fails the comparison. */
-  vanished: Result[]
+  /** The names of the base's results that are gone. Each fails the comparison. */
+  vanished: string[]
 }
 
 /** A result's name, with the Vitest project, file and test that it came from. */
@@ -19,24 +20,33 @@ export function fullName({ name, labels }: Pick<Result, 'name' | 'labels'>): str
 }
 
 /** The gate on two documents. Results pair by name, and two lone results pair whatever their names. */
-export function compare(base: ResultsDocument, next: ResultsDocument, tolerances?: Tolerances): Comparison {
-  if (base.results.length === 0)
-    throw new StreamfeelError('bad_document', 'the base holds no results, so nothing could fail')
-  resolveHolds(base.results[0].kind, tolerances)
-  const areLone = base.results.length === 1 && next.results.length === 1
-  const [before, after] = [base, next].map(({ results }) => byName(results, areLone))
+export function compare(
+  base: ResultsDocument | BaselineDocument,
+  next: ResultsDocument,
+  tolerances?: Tolerances,
+): Comparison {
+  // A baseline file belongs to one bench file, and does not name it.
+  const nameOf =
+    'results' in base
+      ? fullName
+      : ({ name, labels }: Result): string => fullName({ name, labels: { test: labels.test } })
+  const olds: [string, Baseline][] =
+    'results' in base
+      ? base.results.map((result) => [fullName(result), toBaseline(result, result.labels.test, base.score_profile)])
+      : base.baselines.map((baseline) => [fullName({ name: baseline.name, labels: { test: baseline.test } }), baseline])
+  if (olds.length === 0) throw new StreamfeelError('bad_document', 'the base holds no results, so nothing could fail')
+  resolveHolds(olds[0][1].kind, tolerances)
+  const areLone = olds.length === 1 && next.results.length === 1
+  const before = unique(olds)
+  const after = unique(next.results.map((result) => [areLone ? olds[0][0] : nameOf(result), result]))
   const pairs = [...after].map(([name, result]) => {
     const old = before.get(name)
-    const verdict =
-      old &&
-      judge(
-        toBaseline(old, old.labels.test, base.score_profile),
-        toBaseline(result, result.labels.test, next.score_profile),
-        tolerances,
-      )
-    return { result, verdict }
+    return {
+      result,
+      verdict: old && judge(old, toBaseline(result, result.labels.test, next.score_profile), tolerances),
+    }
   })
-  const vanished = [...before].filter(([name]) => !after.has(name)).map(([, result]) => result)
+  const vanished = [...before.keys()].filter((name) => !after.has(name))
   return {
     isGreen: vanished.length === 0 && pairs.every(({ verdict }) => !verdict || isGreen(verdict)),
     pairs,
@@ -44,16 +54,15 @@ export function compare(base: ResultsDocument, next: ResultsDocument, tolerances
   }
 }
 
-function byName(results: readonly Result[], areLone: boolean): Map<string, Result> {
-  const map = new Map<string, Result>()
-  for (const result of results) {
-    const name = areLone ? '' : fullName(result)
+function unique<T>(entries: readonly [string, T][]): Map<string, T> {
+  const map = new Map<string, T>()
+  for (const [name, value] of entries) {
     if (map.has(name))
       throw new StreamfeelError(
         'bad_document',
         `two results are named ${JSON.stringify(name)}, so they cannot be paired`,
       )
-    map.set(name, result)
+    map.set(name, value)
   }
   return map
 }

@@ -11,7 +11,7 @@ import {
   rmSync,
   statSync,
 } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
 import writeFileAtomic from 'write-file-atomic'
 import { located, messageOf, StreamfeelError } from '../error.ts'
@@ -102,6 +102,13 @@ export function appender(path: string): (text: string) => void {
       }
     }
     isNew = false
+  }
+}
+
+/** A slip of the hand must not replace the data with what is made from it. */
+export function assertNotAnInput(output: string, inputs: readonly (string | undefined)[]): void {
+  if (inputs.some((input) => input !== undefined && resolve(input) === resolve(output))) {
+    throw new StreamfeelError('bad_option', `${output}: it is an input too, so it would be lost`)
   }
 }
 

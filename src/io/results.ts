@@ -1,5 +1,7 @@
 import { type GroupOptions, Groups } from '../analyze/groups.ts'
 import { located, StreamfeelError } from '../error.ts'
+import { checkBaselines } from '../gate/baseline.ts'
+import type { BaselineDocument } from '../generated/baseline.ts'
 import { validate } from '../generated/results-validator.ts'
 import type { ResultsDocument } from '../generated/results.ts'
 import { recordsIn } from '../import/records.ts'
@@ -25,17 +27,33 @@ export async function analyzeFile(
 /** Reads a results document. A file of records is scored first. */
 export async function readResults(
   path: string,
-  options: GroupOptions = {},
+  options?: GroupOptions,
   onProgress?: OnProgress,
 ): Promise<ResultsDocument> {
+  const document = await readBase(path, options, onProgress)
+  if ('results' in document) return document
+  throw new StreamfeelError(
+    'bad_document',
+    `${displayName(path)}: it holds baselines, which can only be compared against`,
+  )
+}
+
+/** Like `readResults`, but takes a baseline file too. */
+export async function readBase(
+  path: string,
+  options: GroupOptions = {},
+  onProgress?: OnProgress,
+): Promise<ResultsDocument | BaselineDocument> {
   const groups = new Groups(options)
-  let document: ResultsDocument | undefined
+  let document: ResultsDocument | BaselineDocument | undefined
   let count = 0
   const take = ({ text, line }: JsonSlice): void => {
     const value = parseJson(text, line)
     if (document) throw new StreamfeelError('bad_document', `line ${line}: there is more after the results document`)
     if (count === 0 && isObject(value) && 'results' in value)
       document = checkSchema(validate, value, 'bad_document', 'document')
+    else if (count === 0 && isObject(value) && 'baselines' in value)
+      document = { version: 1, baselines: [...checkBaselines(value).values()] }
     else {
       for (const record of recordsIn(value, line)) {
         count++

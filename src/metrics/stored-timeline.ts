@@ -37,3 +37,20 @@ export function storeTimeline(
     painted: encode(chunks, true),
   }
 }
+
+export interface StoredEvent {
+  atMs: number
+  /** The offset that the text had reached. */
+  end: number
+  isMidword: boolean
+}
+
+/** Reads one stage of a stored timeline. */
+export function readEvents(code: string): StoredEvent[] {
+  let [atMs, end] = [0, 0]
+  return Array.from(code.matchAll(/(?<!\d)(\d+):(\d+)(\*?)/g), ([, ms, characters, star]) => ({
+    atMs: (atMs += Number(ms)),
+    end: (end += Number(characters)),
+    isMidword: star !== '',
+  }))
+}

@@ -18,7 +18,7 @@ export function comparisonRows({ pairs }: Comparison): Row[] {
 }
 
 export function vanishedLines({ vanished }: Comparison): string[] {
-  return vanished.map((result) => `${fullName(result)}: vanished. It is in the base, but not in the new results.`)
+  return vanished.map((name) => `${name}: vanished. It is in the base, but not in the new results.`)
 }
 
 /** A table of all results, then each red or measured verdict in full. */

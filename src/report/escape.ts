@@ -27,3 +27,7 @@ export function markdown(text: string): string {
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
 }
+
+export function html(text: string): string {
+  return plainLines(text).replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+}

@@ -27,6 +27,7 @@ export function toMeetThresholds(this: MatcherState, received: unknown, threshol
   const misses = checkThresholds(received, thresholds)
   if (origin && origin.run.thresholds !== 'missed') origin.run.thresholds = misses.length > 0 ? 'missed' : 'met'
   if (misses.length === 0) return PASS
+  if (origin) origin.run.failure = misses.join('\n')
   return fail(
     received,
     `${plain(received.name)}: thresholds missed.\n\n${plainLines(misses.join('\n'), '  ')}`,
@@ -59,6 +60,7 @@ export function toMatchBaseline(this: MatcherState, received: unknown, tolerance
   }
   const objections = objectionsTo(received, tolerances, mode === 'all')
   if (objections.length > 0) {
+    run.failure = objections.join('\n')
     return fail(
       received,
       `${name}: cannot become a baseline.\n\n${plainLines(objections.join('\n'), '  ')}`,
@@ -67,6 +69,7 @@ export function toMatchBaseline(this: MatcherState, received: unknown, tolerance
   }
   if (mode === 'none') {
     const missing = `${name}: the baseline is missing from ${plain(relative(origin.root, baselineFile))}, and CI never writes one.`
+    run.failure = missing
     return fail(received, missing, `Write it on your machine, and commit it: ${rerun} -u`)
   }
   run.baseline = 'write'

@@ -13,7 +13,7 @@ const OWN_FILES = fileURLToPath(new URL('..', import.meta.url)).replaceAll('\\',
 /** Adds the reporter, which prints the metrics and keeps the baselines, beside the reporters that are configured. */
 export function streamfeel(options: PluginOptions = {}): Plugin {
   assertSupportedVitest()
-  assertKnownKeys('plugin option', options, ['outputFile'])
+  assertKnownKeys('plugin option', options, ['outputFile', 'html'])
   return {
     name: 'streamfeel',
     // A linked copy would go through Vite's module runner, which makes the simulator's loops many times slower.

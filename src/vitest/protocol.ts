@@ -8,6 +8,8 @@ export interface StreamRun {
   /** What `toMatchBaseline` did. `write` asks the reporter to store the result; `refused` is a red without a verdict. */
   baseline?: 'compared' | 'write' | 'refused'
   verdict?: Verdict
+  /** What a matcher said, where it failed without a verdict. */
+  failure?: string
   thresholds?: 'met' | 'missed'
 }
 

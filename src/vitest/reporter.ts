@@ -5,7 +5,10 @@ import { messageOf } from '../error.ts'
 import { baselinePath } from '../io/baselines.ts'
 import { writeText } from '../io/files.ts'
 import { resultsDocument } from '../metrics/document.ts'
+import { redact } from '../record/redact.ts'
 import { plainLines } from '../report/escape.ts'
+import { isRed } from '../report/html/data.ts'
+import { htmlReport } from '../report/html/report.ts'
 import { markdownOutput, terminalOutput } from './output.ts'
 import type { StreamRun } from './protocol.ts'
 import { BaselineUpkeep } from './upkeep.ts'
@@ -13,6 +16,8 @@ import { BaselineUpkeep } from './upkeep.ts'
 export interface PluginOptions {
   /** Where the results document goes, from the root. Default `.vitest/streamfeel/results.json`. */
   outputFile?: string
+  /** Where to write the HTML report, from the root. */
+  html?: string
 }
 
 /** Reporters that can own standard output, where a table would corrupt theirs. */
@@ -52,6 +57,7 @@ export class StreamfeelReporter implements Reporter {
     // An empty document replaces a stale one, but a run of unit tests leaves it alone.
     if (allRuns.length > 0 || modules.some((module) => module.project.config.benchmark.enabled)) {
       this.attempt(() => this.writeResults(allRuns))
+      this.attempt(() => this.writeHtml(allRuns, state.getTestModules()))
     }
     if (runs.length + upkeep.obsolete.length + upkeep.removed === 0) return
     const isMachineRead = config.reporters.every((entry) => !Array.isArray(entry) || MACHINE_REPORTERS.has(entry[0]))
@@ -64,6 +70,28 @@ export class StreamfeelReporter implements Reporter {
     const { outputFile = '.vitest/streamfeel/results.json' } = this.options
     const document = resultsDocument(runs.map((run) => run.result))
     writeText(resolve(this.vitest.config.root, outputFile), `${JSON.stringify(document, null, 2)}\n`)
+  }
+
+  private writeHtml(runs: readonly StreamRun[], modules: readonly TestModule[]): void {
+    if (this.options.html === undefined) return
+    // Under -u the verdict is against the baseline that has just been replaced.
+    const rows = runs.map((run) => ({ ...run, verdict: run.baseline === 'compared' ? run.verdict : undefined }))
+    // A page must not look green when a test broke before it had a verdict.
+    const faults = modules.flatMap((module) => [
+      ...module
+        .errors()
+        .map(({ message }) => `${relative(this.vitest.config.root, module.moduleId)} failed: ${message}`),
+      ...[...module.children.allTests('failed')]
+        .filter((test) => !test.meta().streamfeel?.some(isRed))
+        .map((test) => `${test.fullName} failed: ${test.result().errors?.[0]?.message}`),
+    ])
+    writeText(
+      resolve(this.vitest.config.root, this.options.html),
+      htmlReport(
+        rows,
+        faults.map((fault) => redact(fault)),
+      ),
+    )
   }
 
   /** In an order that does not depend on which worker or shard finished first. */

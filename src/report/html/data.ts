@@ -1,0 +1,77 @@
+import { fullName } from '../../gate/compare.ts'
+import { isGreen, type Verdict } from '../../gate/verdict.ts'
+import type { Result } from '../../generated/results.ts'
+import { type MetricId, metricIds } from '../../metrics/catalogue.ts'
+import { isObject } from '../../record/check-schema.ts'
+import { OUTCOME_WORDS } from '../explain.ts'
+
+export interface ReportRow {
+  result: Result
+  verdict?: Verdict
+  /** Why it is red without a verdict, as when a threshold is missed. */
+  failure?: string
+}
+
+/** One result, cut down to what the page draws. */
+export interface Entry {
+  name: string
+  /** What is compared, such as a policy. */
+  subject: string
+  /** The conditions that it ran under. */
+  scenario: string
+  status: string
+  isRed: boolean
+  requests: number
+  failed: number
+  means: Partial<Record<MetricId, number>>
+  /** Its place in a sweep. */
+  load?: { axis: string; level: number; series: string }
+  timelines: Result['timelines']
+  before?: Pick<Entry, 'means' | 'timelines'>
+}
+
+export function isRed({ verdict, failure }: ReportRow): boolean {
+  return failure !== undefined || (verdict !== undefined && !isGreen(verdict))
+}
+
+export function entryOf(row: ReportRow): Entry {
+  const { result, verdict, failure } = row
+  const { labels, requests, failed, timelines } = result
+  const policy = [labels.policy, labels.client_policy].filter(Boolean).join(' then ')
+  const subject = labels.test === undefined && policy ? policy : result.name
+  const places =
+    labels.test === undefined
+      ? [labels.workload, labels.engine, labels.network, labels.screen]
+      : [labels.project, labels.file, labels.test]
+  return {
+    name: fullName(result),
+    subject,
+    scenario: places.filter(Boolean).join(' · '),
+    status: failure === undefined ? (verdict ? OUTCOME_WORDS[verdict.outcome] : '') : 'failed',
+    isRed: isRed(row),
+    requests,
+    failed,
+    means: meansOf(result.metrics),
+    load: loadOf(result, subject),
+    timelines,
+    before: verdict && { means: meansOf(verdict.before.metrics), timelines: verdict.before.timelines },
+  }
+}
+
+function meansOf(metrics: Record<string, { mean: number } | null | undefined>): Entry['means'] {
+  return Object.fromEntries(
+    metricIds.flatMap((id) => (metrics[id] ? [[id, Number(metrics[id].mean.toPrecision(5))]] : [])),
+  )
+}
+
+function loadOf({ labels, scenario }: Result, subject: string): Entry['load'] {
+  const engine = isObject(scenario?.engine) ? scenario.engine : {}
+  const levels: [string, unknown, string][] = [
+    ['requests in flight', labels.concurrency, labels.model ?? ''],
+    ['requests a second', labels.rate, labels.model ?? ''],
+    ['requests a second', engine.arrivalsPerSecond, subject],
+    ['other users', engine.otherUsers, subject],
+  ]
+  const found = levels.find(([, level]) => Number(level) > 0)
+  return found && { axis: found[0], level: Number(found[1]), series: found[2] }
+}

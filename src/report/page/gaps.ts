@@ -1,0 +1,41 @@
+import * as Plot from '@observablehq/plot'
+import { element, figure, section } from './dom.ts'
+import { COLOURS, type Reel } from './track.ts'
+
+/** The first edges fall between 60 Hz frames. */
+const EDGES_MS = [25, 42, 58, 75, 125, 200, 500, Infinity]
+const BINS = EDGES_MS.map((edge, i) => (edge < Infinity ? `<${edge}` : `${EDGES_MS[i - 1]}+`))
+
+export function gaps(): { node: HTMLElement; show(this: void, reels: Reel[]): void } {
+  const panes = element('div', { className: 'panes' })
+  const show = (reels: Reel[]): void =>
+    panes.replaceChildren(
+      ...reels.map((reel, i) =>
+        element('div', {}, element('b', {}, reel.label), figure((width) => draw(reel, COLOURS[i], width)).node),
+      ),
+    )
+  return {
+    node: section(
+      'Pauses between paints',
+      'The requests in the replay. One tall bar on the left is a quick, even flow.',
+      panes,
+    ),
+    show,
+  }
+}
+
+function draw({ paints, label }: Reel, fill: string, width: number): Node {
+  const bins = paints.slice(1).map(({ atMs }, i) => BINS[EDGES_MS.findIndex((edge) => atMs - paints[i].atMs < edge)])
+  return Plot.plot({
+    width,
+    height: 170,
+    marginBottom: 36,
+    marginLeft: 32,
+    marginRight: 0,
+    ariaLabel: `Pauses of ${label}`,
+    style: { fontSize: '10px' },
+    x: { domain: BINS, label: 'ms', tickSize: 0 },
+    y: { domain: [0, 100], percent: true, label: '% of pauses', grid: true, ticks: 4 },
+    marks: [Plot.barY(bins, Plot.groupX({ y: 'proportion' }, { x: (bin: string) => bin, fill })), Plot.ruleY([0])],
+  })
+}
