@@ -12,7 +12,8 @@ test('chat page', async ({ stream, onTestFinished }) => {
   await once(server, 'listening')
   // Run `npx playwright install chromium` once, or name your own in CHROMIUM.
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM })
-  onTestFinished(() => Promise.all([browser.close(), server.close(), model.close()]))
+  onTestFinished(() => browser.close())
+  onTestFinished(() => (server.close(), model.close()))
   const page = await browser.newPage()
   await page.goto(`http://127.0.0.1:${server.address().port}`)
 

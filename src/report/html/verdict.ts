@@ -31,7 +31,7 @@ export function verdictHtml(rows: readonly ReportRow[], entries: readonly Entry[
       ? [
           'bad',
           red.some(({ verdict }) => verdict?.outcome === 'regressed') ? 'Streaming regressed' : 'The gate failed',
-          `${red.length} of ${plural(rows.length, 'result')} failed.`,
+          red.length > 0 ? `${red.length} of ${plural(rows.length, 'result')} failed.` : '',
         ]
       : compared.length > 0
         ? [

@@ -97,7 +97,7 @@ export function heatMap(entries: readonly Entry[], onPick: (entry: Entry) => voi
     const [min, max] = [Math.min, Math.max].map((pick) => cells.map(valueOf).reduce((a, b) => pick(a, b)))
     const merit = (entry: Entry): number =>
       (catalogue[id].better === 'higher' ? valueOf(entry) - min : max - valueOf(entry)) / (max - min || 1)
-    const [marginLeft, marginTop, marginRight] = [room(scenarios), 0.55 * room(subjects) + 12, 60]
+    const [marginLeft, marginTop, marginRight] = [room(scenarios), 0.55 * room(subjects) + 12, 90]
     const place = { x: 'subject', y: 'scenario' }
     const tickFormat = (name: string): string => shorten(name, 44)
     const plot = Plot.plot({

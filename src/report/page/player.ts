@@ -36,7 +36,7 @@ export class Player {
     this.endMs = endMs
     this.scrub.max = String(endMs)
     this.isPreview = true
-    this.seek(Math.round(0.6 * endMs))
+    this.seek(Math.round(0.3 * endMs))
   }
 
   private seek(ms: number): void {

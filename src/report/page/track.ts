@@ -2,6 +2,7 @@ import type { StoredTimeline } from '../../generated/results.ts'
 import { readEvents, type StoredEvent } from '../../metrics/stored-timeline.ts'
 import { standIn } from '../../text/stand-in.ts'
 import type { Entry } from '../html/data.ts'
+import { shorten } from './dom.ts'
 
 /** One request that can be replayed. */
 export interface Track {
@@ -18,15 +19,15 @@ export interface Reel extends Track {
   stalls: { fromMs: number; toMs: number }[]
 }
 
-export const STALL_MS = 200
+export const STALL_MS = 240
 export const COLOURS = ['var(--a)', 'var(--b)', 'var(--c)', 'var(--d)']
 
 export function tracksOf(entry: Entry): Track[] {
   const { subject, before } = entry
   const sides: [string, Entry['before']][] = before
     ? [
-        [' · baseline', before],
-        [' · current', entry],
+        ['baseline · ', before],
+        ['current · ', entry],
       ]
     : [['', entry]]
   return (['typical', 'worst'] as const).flatMap((which) =>
@@ -35,7 +36,7 @@ export function tracksOf(entry: Entry): Track[] {
       return timeline
         ? [
             {
-              label: `${subject}${side}${which === 'worst' ? ' · worst request' : ''}`,
+              label: `${side}${which === 'worst' ? 'worst of ' : ''}${shorten(subject, 40)}`,
               entry,
               means: data.means,
               timeline,
