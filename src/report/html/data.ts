@@ -2,6 +2,7 @@ import { fullName } from '../../gate/compare.ts'
 import { isGreen, type Verdict } from '../../gate/verdict.ts'
 import type { Result } from '../../generated/results.ts'
 import { type MetricId, metricIds } from '../../metrics/catalogue.ts'
+import { engines } from '../../pipeline/engine.ts'
 import { isObject } from '../../record/check-schema.ts'
 import { OUTCOME_WORDS } from '../explain.ts'
 
@@ -65,7 +66,8 @@ function meansOf(metrics: Record<string, { mean: number } | null | undefined>): 
 }
 
 function loadOf({ labels, scenario }: Result, subject: string): Entry['load'] {
-  const engine = isObject(scenario?.engine) ? scenario.engine : {}
+  const given = isObject(scenario?.engine) ? scenario.engine : { preset: scenario?.engine }
+  const engine = { ...Object.entries(engines).find(([name]) => name === given.preset)?.[1], ...given }
   const levels: [string, unknown, string][] = [
     ['requests in flight', labels.concurrency, labels.model ?? ''],
     ['requests a second', labels.rate, labels.model ?? ''],
