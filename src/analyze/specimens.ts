@@ -1,5 +1,6 @@
 import type { Result, WorstRequest } from '../generated/results.ts'
-import type { ReaderMetrics, Timeline } from '../metrics/reader.ts'
+import type { ReaderMetrics } from '../metrics/reader.ts'
+import type { Timeline } from '../metrics/timeline.ts'
 import { score } from '../metrics/score.ts'
 import { storeTimeline } from '../metrics/stored-timeline.ts'
 import { NS_PER_MS } from '../units.ts'

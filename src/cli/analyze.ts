@@ -1,5 +1,5 @@
 import type { GroupOptions } from '../analyze/groups.ts'
-import { displayName } from '../io/files.ts'
+import { displayName } from '../io/read.ts'
 import { analyzeFile } from '../io/results.ts'
 import type { Result } from '../metrics/tally.ts'
 import { detailsText } from '../report/details.ts'

@@ -1,7 +1,7 @@
 import { StreamfeelError } from '../error.ts'
 import { type Comparison, compare, fullName } from '../gate/compare.ts'
 import type { ResultsDocument } from '../generated/results.ts'
-import { STDIN } from '../io/files.ts'
+import { STDIN } from '../io/read.ts'
 import { readBase, readResults } from '../io/results.ts'
 import { comparisonRows, comparisonText, vanishedLines } from '../report/comparison.ts'
 import { markdown } from '../report/escape.ts'

@@ -1,5 +1,5 @@
 import type { TimingRecord } from '../generated/timing-record.ts'
-import { assertNotAnInput, writePieces } from '../io/files.ts'
+import { assertNotAnInput, writePieces } from '../io/write.ts'
 import { forEachRecord } from '../io/records.ts'
 import { stringifyJson } from '../record/json.ts'
 import { redact } from '../record/redact.ts'

@@ -1,7 +1,7 @@
 import { located, StreamfeelError } from '../error.ts'
 import { describeUntrusted } from '../gate/admit.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
-import { appender } from '../io/files.ts'
+import { appender } from '../io/write.ts'
 import { readPrompts } from '../io/prompts.ts'
 import type { Result } from '../metrics/tally.ts'
 import { resolveLoad } from '../probe/load.ts'

@@ -1,6 +1,6 @@
 import { StreamfeelError } from '../error.ts'
 import { compare } from '../gate/compare.ts'
-import { assertNotAnInput, writeText } from '../io/files.ts'
+import { assertNotAnInput, writeText } from '../io/write.ts'
 import { vanishedLines } from '../report/comparison.ts'
 import { plain } from '../report/escape.ts'
 import { exportResults } from '../report/export/formats.ts'

@@ -1,6 +1,6 @@
 import { messageOf, StreamfeelError } from '../error.ts'
 import { recordsIn } from '../import/records.ts'
-import { displayName } from '../io/files.ts'
+import { displayName } from '../io/read.ts'
 import { forEachSlice, noRecords } from '../io/records.ts'
 import { parseJson } from '../record/json.ts'
 import type { JsonSlice } from '../record/split-json.ts'

@@ -3,7 +3,8 @@ import { basename, dirname, join } from 'node:path'
 import { messageOf, StreamfeelError } from '../error.ts'
 import { checkBaselines, formatBaselines } from '../gate/baseline.ts'
 import type { Baseline } from '../generated/baseline.ts'
-import { readDocument, writeText } from './files.ts'
+import { readDocument } from './read.ts'
+import { writeText } from './write.ts'
 
 const FOLDER = '__baselines__'
 

@@ -2,7 +2,7 @@ import { located, StreamfeelError } from '../error.ts'
 import { isObject } from '../record/check-schema.ts'
 import { parseJson } from '../record/json.ts'
 import { JsonSplitter } from '../record/split-json.ts'
-import { displayName, readText } from './files.ts'
+import { displayName, readText } from './read.ts'
 
 /** One prompt on each line. A `.json` file is a list, and a `.jsonl` file lines, of strings or `{ "prompt": … }`. */
 export function readPrompts(path: string): string[] {

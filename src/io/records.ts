@@ -3,7 +3,7 @@ import type { TimingRecord } from '../generated/timing-record.ts'
 import { recordsIn } from '../import/records.ts'
 import { parseJson } from '../record/json.ts'
 import { type JsonSlice, JsonSplitter } from '../record/split-json.ts'
-import { displayName, readPieces } from './files.ts'
+import { displayName, readPieces } from './read.ts'
 
 export type OnProgress = (fraction: number) => void
 

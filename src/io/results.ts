@@ -10,7 +10,7 @@ import type { Result } from '../metrics/tally.ts'
 import { checkSchema, isObject } from '../record/check-schema.ts'
 import { parseJson } from '../record/json.ts'
 import type { JsonSlice } from '../record/split-json.ts'
-import { displayName } from './files.ts'
+import { displayName } from './read.ts'
 import { forEachRecord, forEachSlice, noRecords, type OnProgress } from './records.ts'
 
 /** Scores a file of records without holding it in memory: one result, or one for each group. */

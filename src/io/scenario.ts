@@ -3,7 +3,7 @@ import { validate } from '../generated/scenario-validator.ts'
 import type { ScenarioDocument } from '../generated/scenario.ts'
 import { checkSchema } from '../record/check-schema.ts'
 import type { Scenario } from '../simulate/scenario.ts'
-import { readDocument, STDIN } from './files.ts'
+import { readDocument, STDIN } from './read.ts'
 import { readRecords } from './records.ts'
 
 /** The scenario with its trace read, if that is a path. A relative one starts from `directory`. */

@@ -1,3 +1,5 @@
+import type { Timeline } from './timeline.ts'
+
 export type Statistic = 'mean' | 'p95' | 'worst'
 
 /** A metric is worse when it moves by more than both its tolerance and its floor. */
@@ -14,6 +16,8 @@ export interface MetricInfo {
   meaning: string
   /** Why it can be null although a request succeeded. */
   nullWhen: string
+  /** Computes it for one request, or NaN. The others share their loops, in `server.ts` and `reader.ts`. */
+  derive?: (timeline: Timeline) => number
   /** It differs from machine to machine, so baselines leave it out. */
   isLocal?: boolean
   /** How the default gate holds it for a simulation. */
@@ -98,6 +102,7 @@ const definitions = {
     unit: 'bytes',
     nullWhen: 'the records have no text',
     meaning: 'Bytes sent for a reply, SSE envelopes included.',
+    derive: ({ wireBytes }) => wireBytes,
   },
   spis: {
     ...read,

@@ -6,7 +6,7 @@ import { percentiles } from './percentile.ts'
 /** A growing list of one metric's values, eight bytes each. */
 export class Column {
   count = 0
-  values = new Float64Array(64)
+  values = new Float64Array(0)
   /** All that were pushed. Past `maxCount`, the values are a random sample of them. */
   seen = 0
   private readonly maxCount: number
@@ -29,9 +29,10 @@ export class Column {
   /** Pages that are never written cost no memory, so it grows in large steps, and frees the old buffer at once. */
   private grow(): void {
     const old = this.values
-    this.values = new Float64Array(4 * old.length)
+    this.values = new Float64Array(4 * old.length || 512)
     this.values.set(old)
-    if (old.length > 1e5) old.buffer.transfer(0)
+    // Once any buffer is detached V8 checks every typed array for that, so only a large one is worth it.
+    if (old.length > 4e6) old.buffer.transfer(0)
   }
 
   /** Reorders the values. */

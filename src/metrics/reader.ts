@@ -2,21 +2,10 @@ import type { Events } from '../pipeline/events.ts'
 import type { Reply } from '../pipeline/recorded.ts'
 import type { WordBoundaries } from '../text/word-boundaries.ts'
 import { NS_PER_MS, NS_PER_SECOND } from '../units.ts'
-import { percentiles } from './percentile.ts'
+import { catalogue, metricIds, type RequestMetrics } from './catalogue.ts'
+import { highPercentile } from './percentile.ts'
 import { score, type ScoreInputs } from './score.ts'
-
-/** One request from generation to paint. Every subject ends in this. */
-export interface Timeline {
-  reply: Reply
-  /** Only a simulation knows these two apart from the reply's own times. */
-  sent?: Events
-  arrivals?: Events
-  /** What the last policy let go: the server's flushes, or a client policy's releases. */
-  releases: Events
-  chunks: Events
-  flushes: number
-  wireBytes: number
-}
+import type { Timeline } from './timeline.ts'
 
 export interface ReaderOptions {
   minInteractiveTokens: number
@@ -27,17 +16,21 @@ export const defaultReader: ReaderOptions = { minInteractiveTokens: 5, readerTok
 
 /** Those that need word boundaries are NaN without them. */
 export type ReaderMetrics = ScoreInputs &
-  Record<
-    'gap_max_ms' | 'lag_ms' | 'lag_max_ms' | 'reader_wait_ms' | 'flushes' | 'wire_bytes' | 'spis' | 'spis_r',
-    number
-  >
+  Record<'gap_max_ms' | 'lag_ms' | 'lag_max_ms' | 'reader_wait_ms' | 'flushes' | 'spis' | 'spis_r', number>
+
+const DERIVED = metricIds.flatMap((id) => (catalogue[id].derive ? [{ id, derive: catalogue[id].derive }] : []))
 
 let gapsNs = new Float64Array(1024)
 
-/** What the reader saw. Each loop is over chunks, never tokens, which is what keeps a large matrix quick. */
+/** What the reader saw. */
 export function measureReader(timeline: Timeline, options: ReaderOptions): ReaderMetrics {
+  return measureWords(measureTiming(timeline, options), timeline)
+}
+
+/** All that does not depend on the words. Each loop is over chunks, never tokens, which keeps a large matrix quick. */
+export function measureTiming(timeline: Timeline, options: ReaderOptions): ReaderMetrics {
   const { reply, chunks } = timeline
-  const { piecesDone, tokensBefore, words } = reply.script
+  const { piecesDone, tokensBefore } = reply.script
   const { count, atNs: paintNs, end } = chunks
   const generatedNs = reply.tokens.atNs
   const tokens = tokensBefore[reply.tokens.count]
@@ -75,23 +68,34 @@ export function measureReader(timeline: Timeline, options: ReaderOptions): Reade
   let interactive = 0
   while (interactive < count - 1 && tokensBefore[piecesDone[end[interactive]]] < wanted) interactive++
 
-  const metrics: ReaderMetrics = {
+  return {
     tti_ms: paintNs[interactive] / NS_PER_MS,
-    ttrc_ms: words ? paintNs[firstReadable(chunks, words)] / NS_PER_MS : Number.NaN,
-    gap_p95_ms: count > 1 ? percentiles(gaps, count - 1, [0.95])[0] / NS_PER_MS : 0,
+    ttrc_ms: Number.NaN,
+    gap_p95_ms: count > 1 ? highPercentile(gaps, count - 1, 0.95) / NS_PER_MS : 0,
     gap_max_ms: maxGapNs / NS_PER_MS,
     gap_cv: meanGapNs > 0 ? Math.sqrt(squaresNs / (count - 1)) / meanGapNs : 0,
     chunk_tokens: tokens / count,
-    boundary_fraction: words ? boundaryShare(timeline.releases, words) : Number.NaN,
-    midword_fraction: words ? 1 - boundaryShare(chunks, words) : Number.NaN,
+    boundary_fraction: Number.NaN,
+    midword_fraction: Number.NaN,
     lag_ms: Math.max(0, paintSumNs - generatedSumNs(reply)) / tokens / NS_PER_MS,
     lag_max_ms: maxLagNs / NS_PER_MS,
     reader_wait_ms: waitNs / NS_PER_MS,
     flushes: timeline.flushes,
-    wire_bytes: timeline.wireBytes,
     spis: Number.NaN,
     spis_r: Number.NaN,
   }
+}
+
+/** Fills in the rest of `metrics`. Those that need words stay NaN without them. */
+export function measureWords(metrics: ReaderMetrics, timeline: Timeline, boundaryFraction?: number): ReaderMetrics {
+  const { reply, releases, chunks } = timeline
+  const { words } = reply.script
+  const values: RequestMetrics = metrics
+  for (const { id, derive } of DERIVED) values[id] = derive(timeline)
+  if (!words) return metrics
+  metrics.ttrc_ms = chunks.atNs[firstReadable(chunks, words)] / NS_PER_MS
+  metrics.boundary_fraction = boundaryFraction ?? boundaryShare(releases, words)
+  metrics.midword_fraction = 1 - words.count(chunks.end, chunks.count) / chunks.count
   const scores = score(metrics)
   metrics.spis = scores.spis
   metrics.spis_r = scores.spis_r
@@ -114,7 +118,7 @@ function firstReadable({ count, end }: Events, words: WordBoundaries): number {
 }
 
 /** Events at one instant count as one. */
-function boundaryShare({ count, atNs, end }: Events, words: WordBoundaries): number {
+export function boundaryShare({ count, atNs, end }: Events, words: WordBoundaries): number {
   let instants = 1
   let onBoundary = words.at(end[count - 1])
   for (let i = 0; i < count - 1; i++) {

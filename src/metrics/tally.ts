@@ -24,6 +24,7 @@ export class Tally {
   private readonly columns = new Map<string, Column>(metricIds.map((id) => [id, new Column()]))
   readonly pooledItlMs: Column
   private readonly pointsLost = new Float64Array(FACTOR_IDS.length)
+  private readerColumns: (Column | undefined)[] | undefined
   private summaries: Map<string, Summary | null> | undefined
 
   constructor(maxPooledGaps?: number) {
@@ -46,7 +47,15 @@ export class Tally {
   }
 
   addReader(metrics: ReaderMetrics): void {
-    this.add(metrics)
+    // In the order of their keys, because a lookup by name for each value would be a tenth of a simulation.
+    const columns = (this.readerColumns ??= Object.keys(metrics).map((id) => this.columns.get(id)))
+    let i = 0
+    const values: Record<string, number> = metrics
+    for (const id in values) {
+      const value: number = values[id]
+      if (!Number.isNaN(value)) columns[i]?.push(value)
+      i++
+    }
     if (metrics.spis_r > 0) addPointsLost(this.pointsLost, metrics, metrics.spis_r)
   }
 
@@ -68,8 +77,7 @@ export class Tally {
     const metrics = Object.fromEntries(metricIds.map((id) => [id, summaryOf(id)])) as Result['metrics']
     const reasonFor = (id: MetricId): string => {
       if (!metrics.ttft_ms) return 'no request succeeded'
-      const needsReader =
-        metricIds.indexOf(id) > metricIds.indexOf('tti_ms') && metricIds.indexOf(id) <= metricIds.indexOf('spis_r')
+      const needsReader = catalogue[id].nullWhen.includes('text')
       return catalogue[needsReader && !metrics.tti_ms ? 'tti_ms' : id].nullWhen
     }
     const nulls = metricIds.filter((id) => !metrics[id])

@@ -22,6 +22,7 @@ export const screens: Record<ScreenName, Screen> = {
 /** Paints each arrival on the first frame at or after it, and writes one chunk a frame to `out`. */
 export function render(arrivals: Events, screen: Screen, phaseFraction: number, out: Events): Events {
   const frameNs = NS_PER_SECOND / screen.fps
+  const framesPerNs = 1 / frameNs
   const phaseNs = Math.floor(phaseFraction * frameNs)
   out.reserve(arrivals.count)
   const { count, atNs, end } = arrivals
@@ -30,7 +31,7 @@ export function render(arrivals: Events, screen: Screen, phaseFraction: number, 
   let lastFrame = -Infinity
   for (let i = 0; i < count; i++) {
     // Frame times are rounded, so half a nanosecond late is still on time.
-    const frame = Math.ceil((atNs[i] - phaseNs - 0.5) / frameNs)
+    const frame = Math.ceil((atNs[i] - phaseNs - 0.5) * framesPerNs)
     chunk += Number(frame > lastFrame)
     lastFrame = frame
     outNs[chunk] = phaseNs + Math.floor(frame * frameNs + 0.5)

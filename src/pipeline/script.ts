@@ -7,6 +7,8 @@ export interface ScriptOptions {
   bytesPerCharacter?: number
   /** False where the pieces only stand in for unknown text. */
   hasWords?: boolean
+  /** A script whose pieces have the same lengths, which lends its lookups. */
+  like?: Script
 }
 
 /** What a reply says, without when: its pieces, and the lookups by offset that the stages and metrics share. */
@@ -25,20 +27,10 @@ export class Script {
 
   constructor(
     pieces: readonly string[],
-    { tokenCount = pieces.length, bytesPerCharacter = 0, hasWords = true }: ScriptOptions = {},
+    { tokenCount = pieces.length, bytesPerCharacter = 0, hasWords = true, like }: ScriptOptions = {},
   ) {
     const text = pieces.join('')
-    const ends = new Int32Array(pieces.length)
-    const piecesDone = new Int32Array(text.length + 1)
-    const tokensBefore = new Float64Array(pieces.length + 1)
-    const surplusPerCharacter = (tokenCount - pieces.length) / (text.length || 1)
-    let offset = 0
-    for (let i = 0; i < pieces.length; i++) {
-      for (const end = offset + pieces[i].length; offset < end; offset++) piecesDone[offset] = i
-      ends[i] = offset
-      tokensBefore[i + 1] = i + 1 + surplusPerCharacter * offset
-    }
-    piecesDone[offset] = pieces.length
+    const { ends, piecesDone, tokensBefore } = like ?? lookupsOf(pieces, text.length, tokenCount)
     this.pieces = pieces
     this.text = text
     this.ends = ends
@@ -53,6 +45,25 @@ export class Script {
     if (this.bytesPerCharacter > 0) return offset * this.bytesPerCharacter
     return (this.byteOffsets ??= utf8Offsets(this.text))[offset]
   }
+}
+
+function lookupsOf(
+  pieces: readonly string[],
+  length: number,
+  tokenCount: number,
+): Pick<Script, 'ends' | 'piecesDone' | 'tokensBefore'> {
+  const ends = new Int32Array(pieces.length)
+  const piecesDone = new Int32Array(length + 1)
+  const tokensBefore = new Float64Array(pieces.length + 1)
+  const surplusPerCharacter = (tokenCount - pieces.length) / (length || 1)
+  let offset = 0
+  for (let i = 0; i < pieces.length; i++) {
+    for (const end = offset + pieces[i].length; offset < end; offset++) piecesDone[offset] = i
+    ends[i] = offset
+    tokensBefore[i + 1] = i + 1 + surplusPerCharacter * offset
+  }
+  piecesDone[offset] = pieces.length
+  return { ends, piecesDone, tokensBefore }
 }
 
 function utf8Offsets(text: string): Float64Array {

@@ -33,7 +33,7 @@ const SYNTHETIC_TOKENS = ['abcd', 'abc ', 'ab. ']
 const SYNTHETIC_TOKEN_CHARACTERS = 4
 
 export function syntheticToken(endsWord: boolean, endsSentence: boolean): string {
-  return SYNTHETIC_TOKENS[Number(endsWord || endsSentence) + Number(endsSentence)]
+  return SYNTHETIC_TOKENS[(Number(endsWord) | Number(endsSentence)) + Number(endsSentence)]
 }
 
 /** Texts come round again, and finding their word boundaries is the costly part. */
@@ -57,17 +57,25 @@ export function writeReply(
   return (scripts[first] ??= new Script('replies' in workload ? parts[first] : excerpt(workload, first)))
 }
 
+let lastSynthetic: Script | undefined
+
 function synthesise(workload: Synthetic, random: Random, effects: Effects, count = workload.tokens): Script {
-  const pieces: string[] = []
+  // oxlint-disable-next-line no-new-array -- sized once, which is quicker than growing
+  const pieces = new Array<string>(count)
   const switches = workload.switchProbability > 0 ? effects('switch') : undefined
   for (let i = 0, style = workload; i < count; i++) {
     if (switches && switches() < workload.switchProbability) style = style === workload ? codeHeavy : workload
     const draw = random()
-    pieces.push(
-      syntheticToken(draw < style.wordBoundaryProbability || i === count - 1, draw < style.punctuationProbability),
+    pieces[i] = syntheticToken(
+      draw < (i < count - 1 ? style.wordBoundaryProbability : 1),
+      draw < style.punctuationProbability,
     )
   }
-  return new Script(pieces, { bytesPerCharacter: workload.tokenBytes / SYNTHETIC_TOKEN_CHARACTERS })
+  const like = lastSynthetic?.pieces.length === count ? lastSynthetic : undefined
+  return (lastSynthetic = new Script(pieces, {
+    bytesPerCharacter: workload.tokenBytes / SYNTHETIC_TOKEN_CHARACTERS,
+    like,
+  }))
 }
 
 function excerpt(passage: Passage, first: number): Tokens {

@@ -54,7 +54,7 @@ export class PolicyDriver implements Waiting {
     if (length !== 0) this.#dropPrefix(length)
     const deadlineNs = this.#machine.deadlineNs ? this.#machine.deadlineNs(this, nowNs) : Infinity
     if (!(deadlineNs > -Infinity)) this.#fail(`set its deadline to ${deadlineNs}`)
-    this.deadlineNs = deadlineNs > nowNs ? Math.round(deadlineNs) : nowNs
+    this.deadlineNs = deadlineNs > nowNs ? Math.floor(deadlineNs + 0.5) : nowNs
     return length
   }
 

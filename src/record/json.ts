@@ -8,7 +8,7 @@ declare global {
 }
 
 /** A timestamp that a double might not hold exactly. The reviver is 25 times slower, so only these get it. */
-const INEXACT_TIMESTAMP = /(?:d|l)_ns"\s*:\s*-?(?:[\d.]{16}|[\d.]+[eE])/
+const INEXACT_TIMESTAMP = /_ns"(?!:\d{1,15}[,}])(?<="(?:elapsed|total)_ns")(?!\s*:\s*\d{1,15}[\s,}])/
 /** Python writes these bare. Strings are matched too, so that they are passed over. */
 const STRING_OR_NON_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"|-?Infinity|NaN/g
 

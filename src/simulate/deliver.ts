@@ -1,4 +1,4 @@
-import type { Timeline } from '../metrics/reader.ts'
+import type { Timeline } from '../metrics/timeline.ts'
 import { holdInProxy, throttle } from '../pipeline/backpressure.ts'
 import { Events } from '../pipeline/events.ts'
 import { flush } from '../pipeline/flush.ts'

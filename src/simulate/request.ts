@@ -14,12 +14,13 @@ export interface SimulatedRequest extends Reply, Payload {
   framePhase: number
 }
 
-/** Request `index` of a scenario. It depends on nothing else that ran. */
-export function makeRequest(conditions: Conditions, index: number): SimulatedRequest {
+/** Request `index` of a scenario. It depends on nothing else that ran. A `twin` differs only in its words, and lends the rest. */
+export function makeRequest(conditions: Conditions, index: number, twin?: SimulatedRequest): SimulatedRequest {
   const random = (effect: string): Random => randomStream(conditions.seed, index, effect)
   const base = random('request')
   const framePhase = base()
   const promptTokens = randomInteger(base, conditions.engine.minPromptTokens, conditions.engine.maxPromptTokens)
+  if (twin && !conditions.trace) return { ...twin, script: writeReply(conditions.workload, index, base, random) }
   const { script, tokens, server } = conditions.trace
     ? replay(conditions, conditions.trace.requests[index % conditions.trace.requests.length], index, base, random)
     : synthesise(conditions, index, promptTokens, base, random)

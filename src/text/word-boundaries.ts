@@ -28,6 +28,14 @@ export class WordBoundaries {
     return (mark === UNKNOWN ? (this.marks[offset] = this.decide(offset)) : mark) - INSIDE
   }
 
+  /** How many of the first `length` offsets are boundaries. */
+  count(offsets: Int32Array, length: number): number {
+    const { marks } = this
+    let sum = 0
+    for (let i = 0; i < length; i++) sum += marks[offsets[i]] || this.at(offsets[i]) + INSIDE
+    return sum - length * INSIDE
+  }
+
   private classAt(offset: number): number {
     return offset >= 0 && offset < this.text.length ? classOf(this.text.charCodeAt(offset)) : 0
   }

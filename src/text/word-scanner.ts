@@ -10,7 +10,7 @@ const MAY_JOIN = /^[.,:;'"’·，；：．]$/
 export class WordScanner {
   /** Characters at the end of the text so far that are not known to be complete. */
   openLength = 0
-  /** The end of the open text. */
+  /** Ends with the end of the open text. */
   #context = ''
   /** The open text is more than white space, so it is worth a cut. */
   #hasInk = false
@@ -37,7 +37,7 @@ export class WordScanner {
     this.#hasInk = hasInk
     this.openLength = cut < 0 ? this.openLength + piece.length : piece.length - cut
     // One piece is context enough here: spaced scripts need no dictionary.
-    this.#context = cut < 0 ? piece : piece.slice(cut)
+    this.#context = piece
   }
 
   /** The open text has left, so the space that closes it is not worth a flush of its own. */
@@ -46,7 +46,7 @@ export class WordScanner {
   }
 
   #segment(piece: string): void {
-    const text = this.#context + piece
+    const text = (this.openLength > 0 ? this.#context.slice(-this.openLength) : '') + piece
     const segments = segmentWords(text)
     const last = segments.containing(text.length - 1)
     let cut = last?.index ?? 0

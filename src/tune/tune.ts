@@ -6,7 +6,7 @@ import type { Result } from '../metrics/tally.ts'
 import { resolvePolicy } from '../policy/presets.ts'
 import { countTokens } from '../record/token-counts.ts'
 import { failureOf } from '../record/record.ts'
-import { simulateGroup } from '../simulate/matrix.ts'
+import { simulateGrid } from '../simulate/grid.ts'
 import { type PlacedScenario, resolvePlacement } from '../simulate/placement.ts'
 import { resolveScenario, type Scenario } from '../simulate/scenario.ts'
 import { firstCandidates, neighboursOf } from './candidates.ts'
@@ -55,9 +55,9 @@ export function tune({ maxLagMs, maxFlushes, maxWireBytes, onProgress, ...placed
     const group = upstream
       ? policies.map((clientPolicy) => resolveScenario({ ...requests, clientPolicy }))
       : [resolveScenario(requests)]
-    return simulateGroup(upstream ? [upstream] : policies, group, (fraction) =>
+    return simulateGrid(upstream ? [upstream] : policies, [group], (fraction) =>
       onProgress?.(from + (to - from) * fraction),
-    )
+    )[0]
       .map((result, i) => ({ ...result, name: names[i] }))
       .toSorted(byScore)
   }
