@@ -10,7 +10,7 @@ interface Range {
 export function checkNumber(name: string, value: unknown, { min, max, isWhole }: Range): void {
   if (value === undefined) return
   if (typeof value === 'number' && value >= min && value <= max && (!isWhole || Number.isInteger(value))) return
-  const found = typeof value === 'number' ? value : `a ${typeof value}`
+  const found = typeof value === 'number' ? value : `the ${Array.isArray(value) ? 'list' : typeof value} that was given`
   throw new StreamfeelError(
     'bad_option',
     `${name} must be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}, not ${found}`,

@@ -28,6 +28,11 @@ test.for<[string, string[], Record<number, string>]>([
     ['const answer', 'const answer = value', 'js\nconst answer = value;'],
     { 0: 'js\nconst answer', 1: ' = value', 2: ';' },
   ],
+  [
+    'a placeholder with a word of the reply',
+    ['Searching documents…', 'Based on the documents'],
+    { 1: 'Based on the documents' },
+  ],
   ['a blank frame', ['你好', '', '你好**世界', '你好世界。'], { 0: '你好', 2: '世界', 3: '。' }],
 ])('a record survives %s', ([, texts, expected]) => {
   const { tokens } = recordFrom({ frames: texts.map((text, atMs) => ({ atMs, text })), totalMs: 9 })

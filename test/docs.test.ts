@@ -17,7 +17,7 @@ const all = pages.map(read).join('\n')
 test.concurrent('the TypeScript snippets type-check and pass, and the README goes red as it shows', async () => {
   const files = Object.fromEntries(blocks(all, 'ts').map((code) => [/^\/\/ (\S+)/.exec(code)![1], code]))
   const app = project(files)
-  symlinkSync(join(ROOT, 'node_modules/@types'), app.path('node_modules/@types'))
+  for (const name of ['node_modules/@types', 'node_modules/ai']) symlinkSync(join(ROOT, name), app.path(name))
   const flags = '--noEmit --strict --skipLibCheck --module nodenext --types node'.split(' ')
   expect(
     await run(join(ROOT, 'node_modules/.bin/tsc'), [...flags, ...Object.keys(files)], { cwd: app.root }),

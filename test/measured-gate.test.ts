@@ -151,6 +151,17 @@ describe('the case behind each rule', () => {
     })
   })
 
+  test.for([8, TOKENS])('curing a buffer of %i tokens is no regression, unless the reply now ends later', (size) => {
+    const buffered: Traffic = (random) => {
+      const { tokens } = steady(200, 60)(random)
+      return {
+        tokens: tokens.map((token, i) => ({ ...token, elapsed_ns: tokens[i - (i % size) + size - 1].elapsed_ns })),
+      }
+    }
+    expect(verdictOf(buffered, steady(200, 60), 30).outcome).toBe('improved')
+    expect(worse(verdictOf(buffered, steady(200, 70), 30))).toContain('tpot_ms')
+  })
+
   test('untrusted timings never pass', () => {
     const busy: Traffic = (random) => ({ ...steady()(random), untrusted: 'busy' })
     expect(verdictOf(steady(), busy, 30).outcome).toBe('inconclusive')

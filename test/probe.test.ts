@@ -79,6 +79,14 @@ describe('outcomes', () => {
     expect(textOf((await probed(url)).record)).toHaveLength(5000)
   })
 
+  test.for([
+    ['text/html', '<!DOCTYPE html>Sign in'],
+    ['application/json', '{"error":"slow down"}'],
+  ])('%s inside a 200 is no plain-text reply', async ([type, body]) => {
+    const url = await listen((_, response) => response.setHeader('content-type', type).end(body))
+    expect((await probed(url, { dialect: 'text' })).record.outcome).toBe('error')
+  })
+
   test('a blocked probe distrusts itself', async () => {
     const url = await listen(async (_, response) => {
       await sleep(20)
@@ -108,6 +116,17 @@ describe('keys', () => {
       status: 2,
       all: expect.not.stringContaining(KEY),
     })
+  })
+
+  test.for([
+    ['/', { authorization: `Api-Key ${KEY}` }],
+    ['/', { cookie: `a=b; session=${KEY}` }],
+    [`/?code=${KEY}%3D`, {}],
+  ] as const)('a secret in %s %j is not recorded', async ([path, headers]) => {
+    const url = await listen((request, response) =>
+      response.writeHead(401).end(path === '/' ? `bad ${KEY}` : request.url),
+    )
+    expect((await probed(url + path, { headers })).record.error).toMatch(/^HTTP 401: .*\[redacted\]$/)
   })
 
   test('a redirect is not followed', async () => {

@@ -272,3 +272,17 @@ test('in Vitest, a failed request is no first baseline, CPU time is shown, and a
   expect(user.json('__baselines__/a.bench.ts.json').baselines).toMatchObject([{ test: 'fine' }])
   expect(user.read('__baselines__/a.bench.ts.json')).not.toContain('cpu')
 })
+
+test('a route that gives events is scored on their text, and never on their envelopes', async () => {
+  const scenario = { requests: 3 }
+  const reply = (tokens: ReadableStream<string>) =>
+    streamText({ model: mockModel(tokens), prompt: 'Hi' }).toUIMessageStreamResponse()
+  const body = (tokens: ReadableStream<string>) => reply(tokens).body!
+  const { spis_r, ttrc_ms } = (await measureTransform((tokens) => tokens, scenario)).metrics
+  expect((await measureTransform(reply, scenario)).metrics).toMatchObject({ spis_r, ttrc_ms })
+  expect((await measureTransform(body, scenario, { dialect: 'ai-sdk' })).metrics).toMatchObject({ spis_r, ttrc_ms })
+  await expect(measureTransform(body, scenario, { rewrites: true })).rejects.toThrow(/Name their dialect/)
+  expect(await measureTransform(() => new Response('no', { status: 500 }), scenario, { rewrites: true })).toMatchObject(
+    { failed: 3 },
+  )
+})

@@ -1,8 +1,8 @@
 // Streams 50 tokens a second. Each says which connection it is on, and when it was written by the system's clock.
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
-import { openaiChat } from '../../src/probe/dialects/openai-chat.ts'
-import type { Json } from '../../src/probe/dialects/dialect.ts'
+import { openaiChat } from '../../src/dialects/openai-chat.ts'
+import type { Json } from '../../src/dialects/dialect.ts'
 
 const server = createServer(async (request, response) => {
   const { max_tokens: outputTokens }: Json = await json(request)

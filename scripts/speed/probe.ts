@@ -3,7 +3,7 @@ import { subscribe } from 'node:diagnostics_channel'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import type { TimingRecord } from '../../src/index.ts'
-import type { Json } from '../../src/probe/dialects/dialect.ts'
+import type { Json } from '../../src/dialects/dialect.ts'
 import { probe as measure } from '../../src/probe/index.ts'
 import { CLI, type Figure, node, sideBySide } from './measure.ts'
 

@@ -48,7 +48,14 @@ function lettersShown(shown: string, final: string, known: number): number {
     if (final.startsWith(shown.slice(0, end))) return Math.max(known, end)
     const at = final.indexOf(shown.slice(end - ANCHOR_LETTERS, end), known - ANCHOR_LETTERS)
     // The same letters far ahead are a later mention.
-    if (at >= 0 && at < shown.length + MAX_TRAILING_LETTERS) return at + ANCHOR_LETTERS
+    if (at < 0 || at >= shown.length + MAX_TRAILING_LETTERS) continue
+    // A placeholder may share a word with the reply, so the first match must be all of the one or the start of the other.
+    if (
+      known > 0 ||
+      final.slice(0, shown.length + ANCHOR_LETTERS + 4).includes(shown) ||
+      shown.includes(final.slice(0, at + ANCHOR_LETTERS))
+    )
+      return at + ANCHOR_LETTERS
   }
   return known
 }

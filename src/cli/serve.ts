@@ -1,4 +1,4 @@
-import { resolveDialect } from '../probe/dialects/index.ts'
+import { resolveDialect } from '../dialects/index.ts'
 import { serve, type ServeOptions } from '../probe/serve.ts'
 import { commandLine } from '../report/replay.ts'
 import { axisFrom } from './scenario-flags.ts'

@@ -19,9 +19,13 @@ export function judgeExact(before: Baseline, after: Baseline, holds: readonly Me
   const reasons = after.failed > before.failed ? [`${after.failed} of ${after.requests} requests failed.`] : []
   const notes: string[] = []
   const scoreRose = (after.metrics.spis_r?.mean ?? 0) > (before.metrics.spis_r?.mean ?? 0)
-  // A backlog is also still there when the model stops, so it counts as stuck tokens too.
+  // A backlog is also still there when the model stops, so it counts as stuck tokens, and the reader waits for it.
   const lags = worse.filter(({ metric }) => metric.startsWith('lag_'))
-  if (scoreRose && lags.length > 0 && worse.every((check) => lags.includes(check) || check.metric === 'stuck_tokens')) {
+  if (
+    scoreRose &&
+    lags.length > 0 &&
+    worse.every((check) => lags.includes(check) || ['stuck_tokens', 'reader_wait_ms'].includes(check.metric))
+  ) {
     notes.push(
       'This is a trade-off: the score rose, but text now runs further behind the model. If you want that, accept it with -u.',
     )

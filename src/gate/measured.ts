@@ -1,8 +1,9 @@
 import type { Baseline } from '../generated/baseline.ts'
 import { catalogue, type MetricId } from '../metrics/catalogue.ts'
 import { chanceAboveZero, difference, type Estimate, fisher, margin } from '../metrics/statistics.ts'
-import { allowance, loss, type MetricHold } from './holds.ts'
+import { allowance, loss, type MetricHold, resolveHolds } from './holds.ts'
 import type { Check, Outcome, Verdict } from './verdict.ts'
+import { waiveForEarlierStart, waiveForRecount, waiveForSpeed } from './waivers.ts'
 
 const FALSE_ALARM_RATE = 0.01
 /** A pass must rule out this loss, at this confidence. */
@@ -37,13 +38,22 @@ export function judgeMeasured(
   })
 
   const [wasTokens = 0, nowTokens = 0] = [before, after].map((side) => side.metrics.reply_tokens?.p50)
-  if (Math.abs(nowTokens - wasTokens) > MAX_LENGTH_CHANGE * wasTokens) {
-    const reason = `The median reply went from ${wasTokens} to ${nowTokens} tokens. Use the same prompts and length limit.`
+  // Without usage, a token count depends on how the text was flushed.
+  const [wasLength = wasTokens, nowLength = nowTokens] =
+    before.metrics.reply_characters && after.metrics.reply_characters
+      ? [before, after].map((side) => side.metrics.reply_characters?.p50)
+      : []
+  if (Math.abs(nowLength - wasLength) > MAX_LENGTH_CHANGE * wasLength) {
+    const reason = `The median reply went from ${wasLength} to ${nowLength} ${wasLength === wasTokens ? 'tokens' : 'characters'}. Use the same prompts and length limit.`
     return { ...verdict('not_comparable', reason), checks: [] }
   }
-  const isWaived = waiveForSpeed(checks)
-  if (isWaived)
-    notes.push('SPIS-R fell because the model got faster, which makes paints larger. That is no regression.')
+  // A waiver looks at a metric even when the user has let it go.
+  const evidence = [...checks, ...resolveHolds('measured').map((hold) => checkOf(before, after, hold, alpha))]
+  notes.push(
+    ...waiveForSpeed(evidence),
+    ...waiveForEarlierStart(evidence, nowTokens),
+    ...waiveForRecount(evidence, nowTokens / nowLength / (wasTokens / wasLength)),
+  )
   const shares = lostShares(before, after)
   const risen = shares.filter(({ p }) => p < alpha).map(({ sentence }) => sentence)
   if (risen.length > 0 || checks.some(({ status }) => status === 'worse')) return verdict('regressed', ...risen)
@@ -52,12 +62,17 @@ export function judgeMeasured(
     return verdict('pass')
   }
 
-  const candidates = holds.filter(({ metric }) => !(isWaived && metric === 'spis_r'))
+  const candidates = holds.filter((_, i) => checks[i].status !== 'waived')
   const deciding = decidingHold(candidates)
   const doubt = doubtOf(before, after, deciding)
   const suspects = shares
     .filter(({ isSuspect }) => isSuspect)
     .map(({ sentence }) => `${sentence} It takes about ${4 * after.requests} requests to tell that from chance.`)
+  for (const check of checks.filter((one) => !doubt && isProbablyWorse(before, after, one))) {
+    suspects.push(
+      `${check.metric} looks worse than is allowed, with a median of ${after.metrics[check.metric]?.p50} against ${before.metrics[check.metric]?.p50}, but the run is too uneven to be sure. Warm up, or take about ${2 * after.requests} requests.`,
+    )
+  }
   if (doubt || suspects.length > 0) return verdict('inconclusive', ...(doubt ? [doubt] : []), ...suspects)
   notes.push(
     ...shares.map(({ sentence }) => `${sentence} That is within chance.`),
@@ -91,22 +106,24 @@ function checkOf(before: Baseline, after: Baseline, { isExplicit: _, ...hold }: 
   const half = margin(change, 0.025)
   return {
     ...check,
-    status: isReal ? (moved > 0 ? 'worse' : 'better') : 'same',
+    status: isReal ? (moved > 0 ? 'worse' : 'better') : moved > allowance(hold, was.mean) ? 'noise' : 'same',
     p,
     ci95: [change.mean - half, change.mean + half],
   }
 }
 
-/** A faster model raises chunk size and unevenness, though nothing comes later. */
-function waiveForSpeed(checks: readonly Check[]): boolean {
-  const find = (id: MetricId): Check | undefined => checks.find(({ metric }) => metric === id)
-  const [score, tpot] = [find('spis_r'), find('tpot_ms')]
-  const isSteady = (check: Check | undefined): boolean =>
-    check !== undefined && check.after - check.before < check.floor
-  const waits = [find('ttrc_ms'), find('gap_p95_ms'), find('gap_max_ms')]
-  if (!score || score.after >= score.before || tpot?.status !== 'better' || !waits.every(isSteady)) return false
-  score.status = 'same'
-  return true
+/** An outlier or a drift widens the interval of a mean until no loss is significant. The median is not fooled. */
+function isProbablyWorse(before: Baseline, after: Baseline, check: Check): boolean {
+  const { metric, status, ci95 = [0] } = check
+  const [was, now] = [before, after].map(({ metrics }) => metrics[metric])
+  if (status === 'waived' || was?.p50 === undefined || now?.p50 === undefined) return false
+  const allowed = allowance(check, was.p50)
+  if (catalogue[metric].better === 'lower' && now.p50 - was.p95 > allowed) return true
+  if (status !== 'noise') return false
+  return (
+    loss(metric, was.p50, now.p50) > Math.max(allowed, LARGE_LOSS * was.p50) ||
+    ci95.every((change) => loss(metric, 0, change) > allowance(check, check.before))
+  )
 }
 
 /** Requests that the means leave out, where their share rose. A rise would flatter the means. */
@@ -126,20 +143,25 @@ function lostShares(before: Baseline, after: Baseline): { sentence: string; p: n
 }
 
 /** Why a large loss cannot be ruled out, and how many requests that would take. Undefined when it can. */
-export function doubtOf(before: Baseline, after: Baseline, { metric, floor }: MetricHold): string | undefined {
+export function doubtOf(
+  before: Baseline,
+  after: Baseline,
+  { metric, floor, tolerancePercent }: MetricHold,
+): string | undefined {
   const [was, now] = [before, after].map((side) => estimateOf(side, metric))
   if (was.n < 2 || now.n < MIN_REQUESTS)
     return `So few requests cannot show that nothing got worse. Steady traffic takes ${MIN_REQUESTS} on each side; there are ${was.n} and ${now.n} with ${metric}.`
   const sign = catalogue[metric].better === 'lower' ? 1 : -1
-  const isFloor = floor > LARGE_LOSS * was.mean
-  const change = difference(now, was, isFloor ? 1 : 1 + sign * LARGE_LOSS)
+  const share = Math.max(LARGE_LOSS, tolerancePercent / 100)
+  const isFloor = floor > share * was.mean
+  const change = difference(now, was, isFloor ? 1 : 1 + sign * share)
   const room = (isFloor ? floor : 0) - sign * change.mean
   if (room > margin(change, (after.error_share ?? 1) * MISS_RATE)) return undefined
   // Enough for either verdict, whichever is nearer: a pass takes about 3 standard errors, a regression 4.
   const resolvable = Math.max(room / 3, loss(metric, was.mean, now.mean) / 4)
   const needed = Math.ceil((was.se ** 2 * was.n + now.se ** 2 * now.n) / resolvable ** 2)
   const count = Math.max(needed || 0, 2 * Math.min(before.requests, after.requests))
-  return `The requests vary too much to rule out a ${100 * LARGE_LOSS}% loss of ${metric}. That takes about ${count} on each side; there are ${before.requests} and ${after.requests}.`
+  return `The requests vary too much to rule out a ${Math.round(100 * share)}% loss of ${metric}. That takes about ${count} on each side; there are ${before.requests} and ${after.requests}.`
 }
 
 function sensitivityOf(before: Baseline, after: Baseline, hold: MetricHold, alpha: number): string {

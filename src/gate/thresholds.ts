@@ -36,6 +36,13 @@ export function checkThresholds(result: Result, thresholds: Thresholds): string[
     if (metric === 'failed') return []
     const actual = result.metrics[metric]?.[stat] ?? Number.NaN
     if (Number.isNaN(actual)) return [describeNull(result, metric)]
+    const count = result.metrics[metric]?.n ?? 0
+    // A few tool calls among the replies are normal, but a handful of replies must not speak for the run.
+    if (result.kind === 'measured' && 2 * count < result.requests - result.failed) {
+      return [
+        `Only ${count} of ${result.requests} requests have a ${metric}. The others may hold only reasoning or tool calls.`,
+      ]
+    }
     if (bound === 'min' ? actual >= value : actual <= value) return []
     return [
       `${metric} ${stat} is ${Number(actual.toPrecision(6))}, ${bound === 'min' ? 'below' : 'above'} the ${bound} of ${value}.`,

@@ -7,7 +7,8 @@ export interface Check extends Hold {
   metric: MetricId
   before: number
   after: number
-  status: 'worse' | 'better' | 'same'
+  /** `noise` is worse by more than is allowed, but not significantly. `waived` has a note that says why. */
+  status: 'worse' | 'better' | 'same' | 'noise' | 'waived'
   /** For measured results: the chance of so large a loss, if nothing changed. */
   p?: number
   /** For measured results: the 95% interval of `after` less `before`. */

@@ -49,6 +49,13 @@ const definitions = {
     meaning: 'Output tokens over the time to the last.',
   },
   reply_tokens: { ...server, unit: 'count', better: 'higher', meaning: 'Tokens streamed in a reply.' },
+  reply_characters: {
+    ...read,
+    unit: 'count',
+    better: 'higher',
+    meaning: 'Characters that a reply shows.',
+    derive: ({ reply: { script } }) => (script.words ? script.text.length : Number.NaN),
+  },
   fluidity: {
     ...server,
     unit: 'ratio',

@@ -6,7 +6,7 @@ import { NS_PER_MS } from '../units.ts'
 import { Clumps } from './clumps.ts'
 import { type BodySink, inflating } from './inflate.ts'
 import type { LoopWatch } from './loop-watch.ts'
-import { describeError, type Ending, ReplyReader, tryParse } from './reply-reader.ts'
+import { describeError, type Ending, ReplyReader, tryParse } from '../dialects/reply-reader.ts'
 import type { Target } from './target.ts'
 
 /** One request's record, and what else a diagnosis needs. */
@@ -134,7 +134,7 @@ export class Exchange {
     if (this.over.signal.aborted) return
     const { reader, request, response } = this
     const totalNs = this.elapsedNs()
-    const { outcome, error } = this.isRefused ? this.refusal() : reader.close(cutOff)
+    const { outcome, error } = this.isRefused ? this.refusal() : (this.disguisedError() ?? reader.close(cutOff))
     this.over.abort(null)
     clearTimeout(this.timer)
     if (outcome === 'ok') {
@@ -151,6 +151,16 @@ export class Exchange {
       usage: reader.counts,
     }
     this.onDone({ record, headers: response?.headers ?? {}, clumps: this.clumps, isDocument: reader.isDocument })
+  }
+
+  /** Plain text has no way to mark an error, but a sign-in page or a JSON error is no reply. */
+  private disguisedError(): Ending | undefined {
+    const type = this.response?.headers['content-type'] ?? ''
+    if (this.target.dialect.framing !== 'text' || !/html|json/.test(type)) return undefined
+    const text = this.reader.tokens.map((token) => token.text).join('')
+    if (/^\s*<(?:!doctype|html)/i.test(text)) return { outcome: 'error', error: 'the response is a web page' }
+    const json = tryParse(text)
+    return json?.error ? { outcome: 'error', error: describeError(json) } : undefined
   }
 
   private refusal(): Ending {

@@ -10,10 +10,10 @@ import { makeRequest, type SimulatedRequest } from '../simulate/request.ts'
 import { resolveScenario, type Scenario } from '../simulate/scenario.ts'
 import { Flusher } from '../stream/flusher.ts'
 import { assertKnownKeys } from '../unknown-name.ts'
-import type { Dialect, Json } from './dialects/dialect.ts'
-import { type DialectName, dialectOfPath, dialects, resolveDialect } from './dialects/index.ts'
+import type { Dialect, Json } from '../dialects/dialect.ts'
+import { type DialectName, dialectOfPath, dialects, resolveDialect } from '../dialects/index.ts'
 import { RealClock } from './real-clock.ts'
-import { tryParse } from './reply-reader.ts'
+import { tryParse } from '../dialects/reply-reader.ts'
 
 export interface ServeOptions extends Pick<Scenario, 'workload' | 'engine' | 'trace' | 'seed'> {
   /** Without it, each request's path decides, and `openai-chat` answers any other. */

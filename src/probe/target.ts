@@ -1,8 +1,9 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http'
+import { unescape } from 'node:querystring'
 import { StreamfeelError } from '../error.ts'
 import { isObject } from '../record/check-schema.ts'
-import type { Dialect } from './dialects/dialect.ts'
-import { type DialectName, resolveDialect } from './dialects/index.ts'
+import type { Dialect } from '../dialects/dialect.ts'
+import { type DialectName, resolveDialect } from '../dialects/index.ts'
 import { ACCEPT_ENCODING } from './inflate.ts'
 import { checkNumber } from '../check-number.ts'
 
@@ -77,14 +78,6 @@ export function resolveTarget(options: TargetOptions): Target {
 
   const key = keyOf(options.keyEnv)
   const headers = headersOf(options, dialect, key)
-  const named = [...Object.entries(headers), ...url.searchParams, ...Object.entries(body)].filter(([name]) =>
-    SECRET_NAME.test(name),
-  )
-  const secrets = [
-    key,
-    url.password,
-    ...named.flatMap(([, value]) => (typeof value === 'string' ? [value.replace(/^(?:Bearer|Basic) /i, '')] : [])),
-  ]
   return {
     url,
     dialect,
@@ -92,10 +85,30 @@ export function resolveTarget(options: TargetOptions): Target {
     payloads: prompts.map((text = '') =>
       Buffer.from(JSON.stringify(merge(dialect.body({ model, prompt: text, maxTokens }), body))),
     ),
-    secrets: secrets.filter((secret) => secret.length >= MIN_SECRET_CHARACTERS),
+    secrets: secretsIn(url, key, [...Object.entries(headers), ...Object.entries(body)]),
     stallMs,
     timeoutMs,
   }
+}
+
+/** Each secret in every form that it travels in, longest first. */
+function secretsIn(url: URL, key: string, fields: [string, unknown][]): string[] {
+  const rawQuery = url.search
+    .slice(1)
+    .split('&')
+    .map((pair) => pair.split(/=(.*)/))
+  const values = [...fields, ...url.searchParams, ...rawQuery].flatMap(([name, value]) =>
+    // A header may put a scheme in front, and a cookie holds several values.
+    SECRET_NAME.test(name) && typeof value === 'string'
+      ? [value.replace(/^[\w-]+ /, ''), ...value.split(';').map((part) => part.split(/=(.+)/)[1] ?? '')]
+      : [],
+  )
+  const [user, password] = [url.username, url.password].map((part) => unescape(part))
+  const basic =
+    user || password ? [url.password, password || user, Buffer.from(`${user}:${password}`).toString('base64')] : []
+  return [key, ...values, ...basic]
+    .filter((secret) => secret.length >= MIN_SECRET_CHARACTERS)
+    .toSorted((a, b) => b.length - a.length)
 }
 
 function keyOf(name: string | undefined): string {

@@ -13,6 +13,14 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
   inconclusive: 'inconclusive',
 }
 
+const STATUS_WORDS: Record<Check['status'], string> = {
+  same: 'ok',
+  worse: 'WORSE',
+  better: 'better',
+  noise: 'unsure',
+  waived: 'waived',
+}
+
 /** What a factor's loss looks like to the reader. */
 const SYMPTOMS: Partial<Record<MetricId, string>> = {
   ttrc_ms: 'wait for the first whole word',
@@ -42,7 +50,7 @@ export function checksTable(checks: readonly Check[]): Table {
     formatChange(before, after),
     ...(ci95 ? [ci95.map((bound) => formatChange(before, before + bound)).join(' to ')] : hasIntervals ? [''] : []),
     `${tolerancePercent}%${floor > 0 ? ` or ${floor}${catalogue[metric].unit === 'ms' ? ' ms' : ''}` : ''}`,
-    status === 'same' ? 'ok' : status === 'worse' ? 'WORSE' : status,
+    STATUS_WORDS[status],
   ])
   const head = ['metric', 'before', 'after', 'change', ...(hasIntervals ? ['95% interval'] : []), 'allowed', '']
   return { head, rows, textColumns: [0, head.length - 1] }

@@ -1,6 +1,7 @@
 import type { Result } from '../generated/results.ts'
 import type { MetricId } from '../metrics/catalogue.ts'
 import { meanOver } from '../metrics/frontier.ts'
+import { presetNames } from '../policy/presets.ts'
 import { plain } from './escape.ts'
 import { formatValue, plural } from './format.ts'
 import { textTable } from './table.ts'
@@ -43,6 +44,7 @@ export function rankingText(results: readonly Result[]): string {
     textTable({ head: ['#', 'policy', ...COLUMNS.map(([title]) => title), ...wins('wins')], rows, textColumns: [1] }),
     '',
     `Means over ${cells.length > 1 ? `${cells.length} scenarios of ` : ''}${plural(results[0].requests, 'request')}. Times are in ms; scores run from 0 to 100.`,
+    ...(ranked.length === presetNames.length ? ['streamfeel tune searches beyond these presets, paced included.'] : []),
     ...new Set(results.flatMap((result) => result.notes ?? []).map(plain)),
   ].join('\n')
 }

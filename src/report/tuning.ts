@@ -28,7 +28,11 @@ export function tuningText({ winner, frontier, policiesTried, notes }: Tuning): 
   ])
   return [
     `Tried ${policiesTried} policies. These are the trade-off, as means over ${plural(frontier[0]?.requests ?? 0, 'request')} that the search did not see.`,
-    textTable({ head: ['policy', ...COLUMNS, ''], rows, textColumns: [0, COLUMNS.length + 1] }),
+    textTable({
+      head: ['policy', 'SPIS-R', 'TTRC', 'lag', 'flushes', 'bytes', ''],
+      rows,
+      textColumns: [0, COLUMNS.length + 1],
+    }),
     ['Policies that hold text for over a second when the model stalls are left out.', ...notes.map(plain)].join('\n'),
     winner
       ? `The best within the limits is ${winner.name}:\n\n${snippetFor(winner.name)}`

@@ -33,6 +33,9 @@ const SEARCH_REQUESTS = 200
 const CONFIRM_FACTOR = 3
 const FINALISTS = 8
 const MAX_FRONTIER = 12
+const LOW_SCORE = 30
+/** No policy at all, which every table shows. */
+const PLAIN = 'tokenCount:tokens=1'
 
 /** Searches the policy families for the best SPIS-R within limits, and confirms it on other requests. */
 export function tune({ maxLagMs, maxFlushes, maxWireBytes, onProgress, ...placed }: TuneOptions = {}): Tuning {
@@ -79,6 +82,7 @@ export function tune({ maxLagMs, maxFlushes, maxWireBytes, onProgress, ...placed
   ]
   const safe = tried.filter(isSafe).toSorted(byScore)
   const finalists = [
+    { name: PLAIN },
     ...safe.filter(fits).slice(0, FINALISTS),
     ...[...leaders.values()].map(([best]) => best),
     ...spread(tradeOff(safe), MAX_FRONTIER),
@@ -90,9 +94,19 @@ export function tune({ maxLagMs, maxFlushes, maxWireBytes, onProgress, ...placed
     1,
   ).filter(isSafe)
   const winner = confirmed.find(fits)
-  const frontier = [...new Set([...(winner ? [winner] : []), ...spread(tradeOff(confirmed), MAX_FRONTIER)])].toSorted(
-    byScore,
-  )
+  if (winner) winner.labels = { ...winner.labels, tune: 'winner' }
+  if (meanOf(confirmed[0], 'spis_r') < LOW_SCORE) {
+    const [ttftMs, stallMs] = [meanOf(first[0], 'ttft_ms'), first[0].metrics.itl_ms?.p99 ?? 0].map(Math.round)
+    notes.push(
+      `No policy makes this stream feel good. Look upstream: the model's mean TTFT is ${ttftMs} ms, and its p99 gap ${stallMs} ms.`,
+    )
+  }
+  const frontier = [
+    ...new Set([
+      ...confirmed.filter((result) => result === winner || result.name === PLAIN),
+      ...spread(tradeOff(confirmed), MAX_FRONTIER),
+    ]),
+  ].toSorted(byScore)
   return { winner, frontier, policiesTried: tried.length, notes: [...notes, ...(first[0].notes ?? [])] }
 }
 
@@ -118,14 +132,20 @@ function meanOf(result: Result, id: MetricId): number {
   return meanOver([result], id)
 }
 
-/** Of two equal scores, the cheaper comes first. */
+/** Of two equal scores, the cheaper comes first, and then the simpler. */
 function byScore(a: Result, b: Result): number {
-  return meanOf(b, 'spis_r') - meanOf(a, 'spis_r') || meanOf(a, 'flushes') - meanOf(b, 'flushes')
+  return (
+    meanOf(b, 'spis_r') - meanOf(a, 'spis_r') ||
+    meanOf(a, 'flushes') - meanOf(b, 'flushes') ||
+    a.name.length - b.name.length
+  )
 }
 
 /** Policies that differ only in a timeout which never fires count once. */
 function tradeOff(results: readonly Result[]): Result[] {
-  const distinct = results.filter((result, i) => i === 0 || byScore(results[i - 1], result) !== 0)
+  const distinct = results.filter(
+    (result, i) => i === 0 || meanOf(results[i - 1], 'spis_r') !== meanOf(result, 'spis_r'),
+  )
   return frontierOf(distinct, ['spis_r', 'lag_ms', 'flushes'], meanOf)
 }
 

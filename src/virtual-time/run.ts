@@ -4,10 +4,11 @@ import { Events } from '../pipeline/events.ts'
 import { play } from '../pipeline/source.ts'
 import { NS_PER_SECOND } from '../units.ts'
 import type { VirtualClock } from './clock.ts'
+import { textOf } from './output.ts'
 import { scope } from './scope.ts'
 import { unwatch, watch } from './watchdog.ts'
 
-type Output = AsyncIterable<string | Uint8Array>
+type Output = AsyncIterable<string | Uint8Array> | Response
 
 /** The code under test. It is called once for each request. */
 export type TransformFunction = (tokens: ReadableStream<string>) => Output | Promise<Output>
@@ -33,6 +34,7 @@ export function runOnClock(
   pieces: readonly string[],
   input: Events,
   clock: VirtualClock,
+  dialect?: string,
 ): Promise<Run> {
   const run: Run = { text: '', outputs: new Events(), cpuUs: 0 }
   const limitNs = input.atNs[input.count - 1] + MAX_OVERRUN_SECONDS * NS_PER_SECOND
@@ -47,9 +49,9 @@ export function runOnClock(
   }
 
   async function consume(): Promise<void> {
-    const output: unknown = await code(tokenStream(pieces, input, clock))
-    if (!isAsyncIterable(output)) {
-      fault = 'must return a stream or another async iterable, such as tokens.pipeThrough(…) or response.body'
+    const output = textOf(await code(tokenStream(pieces, input, clock)), dialect)
+    if (!output) {
+      fault = 'must return a stream or another async iterable, such as tokens.pipeThrough(…), or a Response'
       return
     }
     const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
@@ -133,10 +135,6 @@ function tokenStream(pieces: readonly string[], input: Events, clock: VirtualClo
     },
     cancel: () => void (isOpen = false),
   })
-}
-
-function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
-  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value
 }
 
 function describeEscape({ message: type, stack = '' }: Error): string {

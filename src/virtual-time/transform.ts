@@ -1,3 +1,4 @@
+import { type DialectName, resolveDialect } from '../dialects/index.ts'
 import { StreamfeelError } from '../error.ts'
 import type { StoredTimeline } from '../generated/results.ts'
 import { measureReader } from '../metrics/reader.ts'
@@ -19,9 +20,12 @@ import { withVirtualApis } from './scope.ts'
 export interface TransformOptions {
   /** The code changes text on purpose. A function from the whole input to the whole output still catches lost text. */
   rewrites?: boolean | ((input: string) => string)
+  /** The code gives a provider's events, as a route or a gateway does. Only the text in them is scored. */
+  dialect?: DialectName | (string & {})
 }
 
 const DEFAULT_REQUESTS = 100
+const EVENTS = /^(?:(?:event|id|retry|):.*\r?\n\s*)*data:/
 
 /** Runs the code against a simulated model in virtual time. All but `cpu_us_per_token` is the same on every machine. */
 export async function measureTransform(
@@ -32,7 +36,8 @@ export async function measureTransform(
 ): Promise<Result> {
   if (typeof code !== 'function')
     throw refuse('transform() takes a function, as in transform((tokens) => tokens.pipeThrough(mine()))')
-  assertKnownKeys('transform option', options, ['rewrites'])
+  assertKnownKeys('transform option', options, ['rewrites', 'dialect'])
+  if (options.dialect !== undefined) resolveDialect(options.dialect)
   const { upstream, scenario } = resolvePlacement(placed)
   const conditions = resolveScenario(scenario, DEFAULT_REQUESTS)
   const trial = new Trial(code, options, upstream, conditions)
@@ -59,7 +64,7 @@ export async function measureTransform(
 /** Takes requests through the code and the stages around it. */
 class Trial {
   private readonly code: TransformFunction
-  private readonly rewrites: TransformOptions['rewrites']
+  private readonly options: TransformOptions
   private readonly upstream: Policy | undefined
   private readonly conditions: Conditions
   private readonly courier = new Courier()
@@ -70,12 +75,12 @@ class Trial {
 
   constructor(
     code: TransformFunction,
-    { rewrites }: TransformOptions,
+    options: TransformOptions,
     upstream: Policy | undefined,
     conditions: Conditions,
   ) {
     this.code = code
-    this.rewrites = rewrites
+    this.options = options
     this.upstream = upstream
     this.conditions = conditions
     this.typicalIndex = typicalRequest(conditions).index
@@ -112,7 +117,8 @@ class Trial {
 
   /** The request's timeline, or why it failed. */
   private async deliver(request: SimulatedRequest, effect: string): Promise<SimulatedTimeline | string> {
-    const { courier, conditions, upstream, rewrites } = this
+    const { courier, conditions, upstream } = this
+    const { rewrites, dialect } = this.options
     const { script } = request
     const before = upstream && courier.deliver(request, courier.flush(upstream, request), conditions)
     const clock = new VirtualClock(this.runs++, request.random(effect))
@@ -121,10 +127,16 @@ class Trial {
       before?.arrivals.pieces(script.text) ?? script.pieces,
       before?.arrivals ?? request.tokens,
       clock,
+      dialect,
     )
     this.cpuUs = run.cpuUs
     if (run.error !== undefined) return run.error
     if (!run.text) return 'no output at all'
+    if (EVENTS.test(run.text) && !EVENTS.test(script.text)) {
+      throw refuse(
+        "the transform gives SSE events, not text. Name their dialect, as in transform(code, { dialect: 'openai-chat' })",
+      )
+    }
     const difference = rewrites !== true && firstDifference(rewrites ? rewrites(script.text) : script.text, run.text)
     if (difference)
       return rewrites

@@ -1,6 +1,6 @@
 import { relative } from 'node:path'
 import { isGreen } from '../gate/verdict.ts'
-import { markdown, plain } from '../report/escape.ts'
+import { markdown, plain, plainLines } from '../report/escape.ts'
 import { checksTable, factorsTable, headline, OUTCOME_WORDS } from '../report/explain.ts'
 import { plural } from '../report/format.ts'
 import { resultsTable } from '../report/results-table.ts'
@@ -11,7 +11,7 @@ import type { BaselineUpkeep } from './upkeep.ts'
 /** The runs as the terminal shows them: a table for each file. */
 export function terminalOutput(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: string): string {
   const tables = byFile(runs).map(([file, table]) => ` streamfeel  ${plain(file)}\n${textTable(table, ' ')}\n`)
-  const lines = remarks(runs, upkeep, root).map((line) => ` ${plain(line)}`)
+  const lines = remarks(runs, upkeep, root).map((line) => plainLines(line, ' '))
   return ['', ...tables, ...(runs.length > 0 ? [' Means; times in ms; scores from 0 to 100.'] : []), ...lines, ''].join(
     '\n',
   )
@@ -30,7 +30,7 @@ export function markdownOutput(runs: readonly StreamRun[], upkeep: BaselineUpkee
     ]
   })
   const tables = byFile(runs).flatMap(([file, table]) => [`### ${markdown(file)}`, markdownTable(table)])
-  return `\n${['## streamfeel', ...failures, ...tables, ...remarks(runs, upkeep, root).map(markdown)].join('\n\n')}\n`
+  return `\n${['## streamfeel', ...failures, ...tables, ...remarks(runs, upkeep, root).flatMap((remark) => remark.split('\n').map(markdown))].join('\n\n')}\n`
 }
 
 function byFile(runs: readonly StreamRun[]): [string, Table][] {

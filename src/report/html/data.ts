@@ -22,13 +22,15 @@ export interface Entry {
   scenario: string
   status: string
   isRed: boolean
+  /** `tune` chose it. */
+  isWinner: boolean
   requests: number
   failed: number
   means: Partial<Record<MetricId, number>>
   /** Its place in a sweep. */
   load?: { axis: string; level: number; series: string }
   timelines: Result['timelines']
-  before?: Pick<Entry, 'means' | 'timelines'>
+  before?: Pick<Entry, 'subject' | 'means' | 'timelines'>
 }
 
 export function isRed({ verdict, failure }: ReportRow): boolean {
@@ -50,18 +52,23 @@ export function entryOf(row: ReportRow): Entry {
     scenario: places.filter(Boolean).join(' · '),
     status: failure === undefined ? (verdict ? OUTCOME_WORDS[verdict.outcome] : '') : 'failed',
     isRed: isRed(row),
+    isWinner: labels.tune === 'winner',
     requests,
     failed,
     means: meansOf(result.metrics),
     load: loadOf(result, subject),
     timelines,
-    before: verdict && { means: meansOf(verdict.before.metrics), timelines: verdict.before.timelines },
+    before: verdict && {
+      subject: verdict.before.name === result.name ? subject : verdict.before.name,
+      means: meansOf(verdict.before.metrics),
+      timelines: verdict.before.timelines,
+    },
   }
 }
 
 function meansOf(metrics: Record<string, { mean: number } | null | undefined>): Entry['means'] {
   return Object.fromEntries(
-    metricIds.flatMap((id) => (metrics[id] ? [[id, Number(metrics[id].mean.toPrecision(5))]] : [])),
+    metricIds.flatMap((id) => (metrics[id] ? [[id, Number(metrics[id].mean.toPrecision(8))]] : [])),
   )
 }
 

@@ -58,6 +58,12 @@ ${paragraphs([...remarks].filter(Boolean).slice(0, MAX_SHOWN))}</header>`
 }
 
 function summaryOf(rows: readonly ReportRow[], entries: readonly Entry[]): [string, string] {
+  const winner = entries.find(({ isWinner }) => isWinner)
+  if (winner)
+    return [
+      `${winner.subject} is the best within the limits`,
+      `It scores ${formatValue('spis_r', winner.means.spis_r)} of 100 on SPIS-R. The others show the trade-off, whatever the limits.`,
+    ]
   const ranked = [...Map.groupBy(rows, (_, i) => entries[i].subject)]
     .map(([subject, own]) => ({
       subject,

@@ -75,8 +75,8 @@ export function replay(entries: readonly Entry[], onReels: (reels: Reel[]) => vo
 
 /** The largest fall, or else the best score in the usual scenario. */
 function firstOf(entries: readonly Entry[]): Entry {
-  const weight = ({ isRed, means, before, scenario }: Entry): number =>
-    isRed
+  const weight = ({ isRed, isWinner, means, before, scenario }: Entry): number =>
+    isRed || isWinner
       ? 1000 + (before?.means.spis_r ?? 0) - (means.spis_r ?? 0)
       : (means.spis_r ?? 0) + (scenario.endsWith('batch_1 · broadband') ? 100 : 0)
   return entries.reduce((best, entry) => (weight(entry) > weight(best) ? entry : best))

@@ -23,7 +23,7 @@ export const STALL_MS = 240
 export const COLOURS = ['var(--a)', 'var(--b)', 'var(--c)', 'var(--d)']
 
 export function tracksOf(entry: Entry): Track[] {
-  const { subject, before } = entry
+  const { before } = entry
   const sides: [string, Entry['before']][] = before
     ? [
         ['baseline · ', before],
@@ -36,7 +36,7 @@ export function tracksOf(entry: Entry): Track[] {
       return timeline
         ? [
             {
-              label: `${side}${which === 'worst' ? 'worst of ' : ''}${shorten(subject, 40)}`,
+              label: `${side}${which === 'worst' ? 'worst of ' : ''}${shorten(data.subject, 40)}`,
               entry,
               means: data.means,
               timeline,

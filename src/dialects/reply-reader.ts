@@ -2,7 +2,7 @@ import { StringDecoder } from 'node:string_decoder'
 import { createParser } from 'eventsource-parser'
 import type { TimedToken, TimingRecord, Usage } from '../generated/timing-record.ts'
 import { isObject } from '../record/check-schema.ts'
-import { type Dialect, DONE, type Json, type Listener } from './dialects/dialect.ts'
+import { type Dialect, DONE, type Json, type Listener } from './dialect.ts'
 
 export const MAX_REPLY_BYTES = 64 * 2 ** 20
 export const MAX_ARRIVALS = 200_000

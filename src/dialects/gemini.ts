@@ -1,5 +1,7 @@
 import { type Dialect, listOf, SERVED_MODEL, sse } from './dialect.ts'
 
+const FAILURE = /^(?:MALFORMED|UNEXPECTED|OTHER)/
+
 export const gemini: Dialect = {
   framing: 'sse',
   path: '/v1beta/models/MODEL:streamGenerateContent?alt=sse',
@@ -24,7 +26,9 @@ export const gemini: Dialect = {
         listener.token(part?.thought ? 'reasoning' : 'text', part?.text)
         if (part?.functionCall) listener.token('tool', JSON.stringify(part.functionCall))
       }
-      if (candidate.finishReason) listener.complete()
+      const reason: unknown = candidate.finishReason
+      if (typeof reason === 'string' && FAILURE.test(reason)) listener.fail(`the finishReason is ${reason}`)
+      else if (reason) listener.complete()
     }
   },
 

@@ -1,4 +1,4 @@
-import type { TimedToken } from '../../generated/timing-record.ts'
+import type { TimedToken } from '../generated/timing-record.ts'
 
 /** A server's JSON. Any field may be absent or of another type, so only `Listener` uses the values. */
 // oxlint-disable-next-line no-explicit-any
