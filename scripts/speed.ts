@@ -1,7 +1,9 @@
 // Times the built package beside its alternatives. Arguments name the suites to run; the default is all.
+import { mkdirSync } from 'node:fs'
 import { analyze } from './speed/analyze.ts'
 import type { Figure } from './speed/measure.ts'
 import { probe } from './speed/probe.ts'
+import { scale } from './speed/scale.ts'
 import { simulate } from './speed/simulate.ts'
 import { stream } from './speed/stream.ts'
 import { transform } from './speed/transform.ts'
@@ -12,12 +14,14 @@ const SUITES: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = {
   analyze,
   probe,
   stream,
+  scale,
 }
 
 const show = (value: number | undefined): string => (value === undefined ? '' : String(Number(value.toPrecision(3))))
 const print = (what: string, ...cells: string[]): void =>
   console.log(what.padEnd(62) + cells.map((cell) => cell.padStart(10)).join(''))
 
+mkdirSync('.cache/speed', { recursive: true })
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES)
 print('', 'ours', 'theirs', 'ratio', 'at most')
 for (const name of names) {

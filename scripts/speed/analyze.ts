@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, rmSync, writeFileSync } from 'node:fs'
 import { chinese, code, english } from '../../src/generated/passages.ts'
 import { randomStream } from '../../src/pipeline/random.ts'
 import { CLI, type Figure, node, sideBySide } from './measure.ts'
@@ -7,7 +7,7 @@ const FILE = '.cache/speed/records.jsonl'
 const BARE = `for (const line of require('fs').readFileSync('${FILE}', 'utf8').split('\\n')) if (line) JSON.parse(line)`
 
 /** Replies of 100 to 400 tokens, each from its own place in the text. */
-function writeRecords(megabytes: number, tokens?: readonly string[]): void {
+export function writeRecords(megabytes: number, tokens?: readonly string[]): string {
   const random = randomStream(1, megabytes, 'records')
   writeFileSync(FILE, '')
   for (let characters = 0; characters < megabytes * 1e6;) {
@@ -22,10 +22,10 @@ function writeRecords(megabytes: number, tokens?: readonly string[]): void {
     appendFileSync(FILE, line)
     characters += line.length
   }
+  return FILE
 }
 
 export function* analyze(): Generator<Figure> {
-  mkdirSync('.cache/speed', { recursive: true })
   const texts = { 'no text': undefined, English: english.flat(), code: code.flat(), Chinese: chinese.flat() }
   for (const megabytes of [10, 100]) {
     for (const [name, tokens] of Object.entries(texts)) {

@@ -7,6 +7,8 @@ import type { Json } from '../../src/dialects/dialect.ts'
 import { probe as measure } from '../../src/probe/index.ts'
 import { CLI, type Figure, node, sideBySide } from './measure.ts'
 
+/** Left alone, V8 lets garbage pile up to hundreds of megabytes, which would hide a leak. */
+const SMALL_HEAP = ['--max-old-space-size=64', '--max-semi-space-size=8']
 const OUT = '.cache/speed/probe.jsonl'
 
 export async function* probe(): AsyncGenerator<Figure> {
@@ -48,7 +50,7 @@ export async function* probe(): AsyncGenerator<Figure> {
     node(ours(1000, 500))
     const kept = readFileSync(OUT, 'utf8').split('"elapsed_ns"').length - 1
     yield { what: 'probe, lost at 1,000 streams', unit: 'tokens', ours: 500_000 - kept, target: 0 }
-    const [few, many] = [2, 20].map((rounds) => node(ours(512, 250, 512 * rounds)))
+    const [few, many] = [2, 20].map((rounds) => node([...SMALL_HEAP, ...ours(512, 250, 512 * rounds)]))
     yield {
       what: 'probe, 2.6 million tokens / a tenth of that',
       unit: 'peak MB',

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { execFileSync } from 'node:child_process'
 import type { Figure } from './measure.ts'
 
@@ -40,7 +40,6 @@ test('speed', async ({ stream }) => {
 })`
 
 export function* transform(): Generator<Figure> {
-  mkdirSync('.cache/speed', { recursive: true })
   writeFileSync('.cache/speed/transform.bench.js', BENCH)
   writeFileSync(
     '.cache/speed/vitest.config.js',

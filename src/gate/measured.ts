@@ -120,8 +120,9 @@ function isProbablyWorse(before: Baseline, after: Baseline, check: Check): boole
   const allowed = allowance(check, was.p50)
   if (catalogue[metric].better === 'lower' && now.p50 - was.p95 > allowed) return true
   if (status !== 'noise') return false
+  const isLarge = (from: number, to: number): boolean => loss(metric, from, to) > Math.max(allowed, LARGE_LOSS * from)
   return (
-    loss(metric, was.p50, now.p50) > Math.max(allowed, LARGE_LOSS * was.p50) ||
+    (isLarge(was.p50, now.p50) && isLarge(was.mean, now.mean)) ||
     ci95.every((change) => loss(metric, 0, change) > allowance(check, check.before))
   )
 }
