@@ -4,7 +4,7 @@ import { resultsDocument, simulateMatrix } from '../../src/index.ts'
 import { writeRecords } from './analyze.ts'
 import { CLI, type Figure, node } from './measure.ts'
 
-const FOLDER = '.cache/speed/scale'
+const FOLDER = '.cache/scale'
 
 const command = (line: string): string[] => [CLI, ...line.split(' ')]
 const library = (code: string): string[] => [
@@ -40,7 +40,7 @@ const JOBS: Record<string, (size: number) => string[]> = {
   'Vitest: a policy, 200 requests': (size) => vitest("'paced'", { workload: 'german', requests: 200 * size }),
   'Vitest: a transform, 256-token replies': (size) =>
     vitest('transform((tokens) => tokens)', { workload: { preset: 'code', tokens: 256 * size } }),
-  'Vitest: a recording, 3 MB': (size) => vitest(`recording('../../../${records(size)}')`, {}),
+  'Vitest: a recording, 3 MB': (size) => vitest(`recording('../../${records(size)}')`, {}),
   'library: a policy, 200 requests': (size) =>
     library(`core.simulate('paced', { workload: 'german', requests: ${200 * size} })`),
   'library: a recording, 3 MB': (size) => library(`await io.analyzeFile('${records(size)}')`),

@@ -153,3 +153,8 @@ export const metricIds: readonly MetricId[] = Object.keys(definitions).filter(is
 
 /** One request's metrics. Those that cannot be computed are absent or NaN. */
 export type RequestMetrics = Partial<Record<MetricId, number>>
+
+export function byMetric<T>(make: (id: MetricId) => T): Record<MetricId, T> {
+  // oxlint-disable-next-line no-unsafe-type-assertion -- fromEntries forgets its keys
+  return Object.fromEntries(metricIds.map((id) => [id, make(id)])) as Record<MetricId, T>
+}

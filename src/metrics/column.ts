@@ -16,7 +16,9 @@ export class Column {
     this.maxCount = maxCount
   }
 
+  /** NaN stands for no value, and is left out. */
   push(value: number): void {
+    if (Number.isNaN(value)) return
     if (++this.seen > this.maxCount) {
       const slot = Math.floor((this.random ??= randomStream(1, 0, 'sample'))() * this.seen)
       if (slot < this.count) this.values[slot] = value
@@ -29,7 +31,7 @@ export class Column {
   /** Pages that are never written cost no memory, so it grows in large steps, and frees the old buffer at once. */
   private grow(): void {
     const old = this.values
-    this.values = new Float64Array(4 * old.length || 512)
+    this.values = new Float64Array(8 * old.length || 256)
     this.values.set(old)
     // Once any buffer is detached V8 checks every typed array for that, so only a large one is worth it.
     if (old.length > 4e6) old.buffer.transfer(0)

@@ -18,7 +18,7 @@ export const defaultReader: ReaderOptions = { minInteractiveTokens: 5, readerTok
 export type ReaderMetrics = ScoreInputs &
   Record<'gap_max_ms' | 'lag_ms' | 'lag_max_ms' | 'reader_wait_ms' | 'flushes' | 'spis' | 'spis_r', number>
 
-const DERIVED = metricIds.flatMap((id) => (catalogue[id].derive ? [{ id, derive: catalogue[id].derive }] : []))
+export const DERIVED = metricIds.flatMap((id) => (catalogue[id].derive ? [{ id, derive: catalogue[id].derive }] : []))
 
 let gapsNs = new Float64Array(1024)
 

@@ -1,9 +1,9 @@
 import type { Result as ResultDocument, Summary } from '../generated/results.ts'
 import type { ServerTimes } from '../pipeline/recorded.ts'
 
-import { catalogue, type MetricId, metricIds, type RequestMetrics } from './catalogue.ts'
+import { byMetric, catalogue, isMetricId, type MetricId, metricIds, type RequestMetrics } from './catalogue.ts'
 import { Column } from './column.ts'
-import type { ReaderMetrics } from './reader.ts'
+import { DERIVED, type ReaderMetrics } from './reader.ts'
 import { addPointsLost, FACTOR_IDS, meanFactors } from './score.ts'
 import { measureServer, type ServerOptions } from './server.ts'
 
@@ -21,10 +21,9 @@ export class Tally {
   requests = 0
   failed = 0
   private readonly errors = new Set<string>()
-  private readonly columns = new Map<string, Column>(metricIds.map((id) => [id, new Column()]))
+  private readonly columns = byMetric(() => new Column())
   readonly pooledItlMs: Column
   private readonly pointsLost = new Float64Array(FACTOR_IDS.length)
-  private readerColumns: (Column | undefined)[] | undefined
   private summaries: Map<string, Summary | null> | undefined
 
   constructor(maxPooledGaps?: number) {
@@ -47,34 +46,52 @@ export class Tally {
   }
 
   addReader(metrics: ReaderMetrics): void {
-    // In the order of their keys, because a lookup by name for each value would be a tenth of a simulation.
-    const columns = (this.readerColumns ??= Object.keys(metrics).map((id) => this.columns.get(id)))
-    let i = 0
-    const values: Record<string, number> = metrics
-    for (const id in values) {
-      const value: number = values[id]
-      if (!Number.isNaN(value)) columns[i]?.push(value)
-      i++
-    }
+    this.addTiming(metrics)
+    this.addWords(metrics)
+  }
+
+  // These two name each metric, because a loop over the keys would allocate for every value.
+
+  addTiming(metrics: ReaderMetrics): void {
+    const { columns } = this
+    columns.tti_ms.push(metrics.tti_ms)
+    columns.gap_p95_ms.push(metrics.gap_p95_ms)
+    columns.gap_max_ms.push(metrics.gap_max_ms)
+    columns.gap_cv.push(metrics.gap_cv)
+    columns.chunk_tokens.push(metrics.chunk_tokens)
+    columns.lag_ms.push(metrics.lag_ms)
+    columns.lag_max_ms.push(metrics.lag_max_ms)
+    columns.reader_wait_ms.push(metrics.reader_wait_ms)
+    columns.flushes.push(metrics.flushes)
+  }
+
+  addWords(metrics: ReaderMetrics & RequestMetrics): void {
+    const { columns } = this
+    for (const { id } of DERIVED) columns[id].push(metrics[id] ?? Number.NaN)
+    columns.ttrc_ms.push(metrics.ttrc_ms)
+    columns.boundary_fraction.push(metrics.boundary_fraction)
+    columns.midword_fraction.push(metrics.midword_fraction)
+    columns.spis.push(metrics.spis)
+    columns.spis_r.push(metrics.spis_r)
     if (metrics.spis_r > 0) addPointsLost(this.pointsLost, metrics, metrics.spis_r)
   }
 
-  add(metrics: Record<string, number>): void {
-    for (const id in metrics) if (!Number.isNaN(metrics[id])) this.columns.get(id)?.push(metrics[id])
+  add(metrics: RequestMetrics): void {
+    for (const id in metrics) if (isMetricId(id)) this.columns[id].push(metrics[id] ?? Number.NaN)
   }
 
   /** One metric's values in the order of the requests. Only before `result`, which reorders them. */
   series(id: MetricId): Float64Array {
-    const { values, count } = this.columns.get(id) ?? new Column()
+    const { values, count } = this.columns[id]
     return values.subarray(0, count)
   }
 
-  /** Ends the tally. `server` counted the requests, where several policies met the same ones. */
-  result(heading: ResultHeading, server: Tally = this): Result {
+  /** Ends the tally. `server` counted the requests, where several policies met the same ones, and `twin` has the timing where this has only the words. */
+  result(heading: ResultHeading, server: Tally = this, twin?: Tally): Result {
     const { name, kind, labels, scenario, notes, timelines } = heading
-    const summaryOf = (id: MetricId): Summary | null => this.summarise().get(id) ?? server.summarise().get(id) ?? null
-    // oxlint-disable-next-line no-unsafe-type-assertion -- fromEntries forgets its keys
-    const metrics = Object.fromEntries(metricIds.map((id) => [id, summaryOf(id)])) as Result['metrics']
+    const summaryOf = (id: MetricId): Summary | null =>
+      this.summarise().get(id) ?? twin?.summarise().get(id) ?? server.summarise().get(id) ?? null
+    const metrics = byMetric(summaryOf)
     const reasonFor = (id: MetricId): string => {
       if (!metrics.ttft_ms) return 'no request succeeded'
       const needsReader = catalogue[id].nullWhen.includes('text')
@@ -99,7 +116,7 @@ export class Tally {
 
   private summarise(): Map<string, Summary | null> {
     if (this.summaries) return this.summaries
-    const summaries = new Map([...this.columns].map(([id, column]) => [id, column.summarise()]))
+    const summaries = new Map(metricIds.map((id) => [id, this.columns[id].summarise()]))
     // The gaps of one request are not independent, so the interval's width comes from the requests' means.
     const byRequest = summaries.get('itl_ms')
     const pooled = this.pooledItlMs.summarise()
