@@ -107,6 +107,21 @@ describe('never red', () => {
     ).not.toMatch(/regressed|comparable|inconclusive/)
   })
 
+  test('a few points of drift, as on a busy machine', () => {
+    expect(
+      outcome(
+        run(() => reply(200)),
+        run((i) => reply(200, 21 + i / 8)),
+      ),
+    ).toBe('pass')
+    const drifting = withMetrics(side(), { spis_r: [82, 3] })
+    const { df } = side(run((i) => reply(200 + 5 * i))).metrics.spis_r!
+    expect(
+      judge(side(), { ...drifting, metrics: { ...drifting.metrics, spis_r: { ...drifting.metrics.spis_r!, df } } })
+        .outcome,
+    ).toBe('pass')
+  })
+
   test('a loss within a tolerance that was loosened', () => {
     expect(
       judge(side(), withMetrics(side(), { spis_r: [60, 0.1] }), { spis_r: { tolerancePercent: 50 } }).outcome,

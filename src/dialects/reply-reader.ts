@@ -4,8 +4,8 @@ import type { TimedToken, TimingRecord, Usage } from '../generated/timing-record
 import { isObject } from '../record/check-schema.ts'
 import { type Dialect, DONE, type Json, type Listener } from './dialect.ts'
 
-export const MAX_REPLY_BYTES = 64 * 2 ** 20
-export const MAX_ARRIVALS = 200_000
+const MAX_REPLY_BYTES = 64 * 2 ** 20
+const MAX_ARRIVALS = 200_000
 
 export interface Ending {
   outcome: NonNullable<TimingRecord['outcome']>

@@ -63,7 +63,7 @@ export class Column {
 
 const quantilesByDf = new Map<number, number>()
 
-export function interval95(mean: number, standardError: number, df: number): [number, number] | null {
+function interval95(mean: number, standardError: number, df: number): [number, number] | null {
   if (df <= 0) return null
   const t = quantilesByDf.get(df) ?? jStat.studentt.inv(0.975, df)
   if (Number.isInteger(df)) quantilesByDf.set(df, t)

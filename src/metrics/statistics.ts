@@ -7,6 +7,8 @@ export interface Estimate {
   df: number
 }
 
+const MIN_DF = 4
+
 /**
  * The mean of requests in the order they were made. Under load a request is like its neighbour, so n of them are
  * worth n (1 - r) / (1 + r) independent ones, with r their lag-one correlation.
@@ -24,7 +26,8 @@ export function serialEstimate(values: Float64Array): Estimate {
   // A sample's r is too low by about (1 + 4 r) / n.
   const r = Math.min(0.99, Math.max(0, products / squares + (1 + (4 * products) / squares) / n))
   const effective = Math.max(2, (n * (1 - r)) / (1 + r))
-  return { mean, se: Math.sqrt(squares / (n - 1) / effective), df: effective - 1 }
+  // At one or two degrees of freedom an interval is so wide that a few points of drift would leave steady traffic inconclusive.
+  return { mean, se: Math.sqrt(squares / (n - 1) / effective), df: Math.max(effective - 1, Math.min(MIN_DF, n - 1)) }
 }
 
 /** `a` less `weight` times `b`, with Welch's degrees of freedom. */

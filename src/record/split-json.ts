@@ -2,7 +2,7 @@ import { StreamfeelError } from '../error.ts'
 
 /** A vLLM run is one value, at about 20 characters a token. */
 export const MAX_VALUE_CHARACTERS = 256 * 2 ** 20
-export const MAX_DEPTH = 64
+const MAX_DEPTH = 64
 
 export interface JsonSlice {
   text: string
