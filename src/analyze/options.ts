@@ -1,7 +1,7 @@
 import { StreamfeelError } from '../error.ts'
 import { validate } from '../generated/scenario-validator.ts'
 import type { ScenarioDocument } from '../generated/scenario.ts'
-import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
+import { catalogue, type MetricId, metricIds, NOT_IN_A_RECORD } from '../metrics/catalogue.ts'
 import { defaultReader } from '../metrics/reader.ts'
 import { defaultServer } from '../metrics/server.ts'
 import { screens } from '../pipeline/render.ts'
@@ -28,7 +28,7 @@ export type Settings = typeof numbers & {
 
 export const ANALYZE_KEYS: readonly string[] = [...Object.keys(numbers), 'includeText', 'visibleReasoning', 'slo']
 
-const PER_REQUEST = metricIds.filter((id) => !['stuck_tokens', 'slo_attainment', 'cpu_us_per_token'].includes(id))
+const PER_REQUEST = metricIds.filter((id) => !NOT_IN_A_RECORD.has(id))
 
 export function resolveSettings(options: AnalyzeOptions): Settings {
   assertKnownKeys('analysis option', options, ANALYZE_KEYS)

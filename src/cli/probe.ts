@@ -1,4 +1,4 @@
-import { located, StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../error.ts'
 import { describeUntrusted } from '../gate/admit.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { appender } from '../io/write.ts'
@@ -73,7 +73,7 @@ export async function probeCommand(url: string, flags: Flags): Promise<void> {
 
 function parseHeader(line: string): [string, string] {
   const [, name, value] = /^([^:]+):(.*)$/s.exec(line) ?? []
-  if (!name) throw located(new StreamfeelError('bad_option', 'it must look like "Name: value"'), '--header')
+  if (!name) throw new StreamfeelError('bad_option', '--header: it must look like "Name: value"')
   return [name.trim(), value.trim()]
 }
 

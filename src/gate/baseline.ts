@@ -25,7 +25,7 @@ export function toBaseline(result: Result, test = '', scoreProfile = SCORE_PROFI
     score_factors: factors,
     timelines,
   } = result
-  const policy = [labels.policy, labels.client_policy].filter(Boolean).join(' then ')
+  const policy = policyOf(labels)
   return {
     test,
     name,
@@ -50,6 +50,11 @@ export function toBaseline(result: Result, test = '', scoreProfile = SCORE_PROFI
       timelines: Object.fromEntries(Object.entries(timelines).map(([which, timeline]) => [which, paintsOf(timeline)])),
     }),
   }
+}
+
+/** What was under test, from a result's labels. Empty for measured requests. */
+export function policyOf(labels: Result['labels']): string {
+  return [labels.policy, labels.client_policy].filter(Boolean).join(' then ')
 }
 
 function paintsOf({ generated: _g, flushed: _f, arrived: _a, ...paints }: StoredTimeline): BaselineTimeline {

@@ -151,6 +151,13 @@ export function isMetricId(id: string): id is MetricId {
 
 export const metricIds: readonly MetricId[] = Object.keys(definitions).filter(isMetricId)
 
+/** No record gives these by itself. */
+export const NOT_IN_A_RECORD: ReadonlySet<string> = new Set<MetricId>([
+  'stuck_tokens',
+  'slo_attainment',
+  'cpu_us_per_token',
+])
+
 /** One request's metrics. Those that cannot be computed are absent or NaN. */
 export type RequestMetrics = Partial<Record<MetricId, number>>
 

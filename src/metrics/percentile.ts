@@ -18,7 +18,7 @@ export function percentiles(values: Float64Array, count: number, shares: readonl
 const MAX_TOP = 32
 const top = new Float64Array(MAX_TOP + 1)
 
-/** One high percentile. In a short list, keeping the few largest is four times quicker than selecting. */
+/** One high percentile. In a short list, keeping the few largest is quicker than selecting. */
 export function highPercentile(values: Float64Array, count: number, share: number): number {
   const rank = share * (count - 1)
   const last = count - 1 - Math.floor(rank)

@@ -1,8 +1,6 @@
-import type { EngineOptions } from '../generated/scenario.ts'
 import { msToNs } from '../units.ts'
+import type { Engine } from './engine.ts'
 import { type Random, randomInteger } from './random.ts'
-
-type Engine = Required<Omit<EngineOptions, 'preset'>>
 
 /** The measured request comes after this many replies' worth of load, when the engine has settled. */
 const WARM_UP_REPLIES = 3

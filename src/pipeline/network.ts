@@ -1,5 +1,5 @@
 import type { NetworkName, NetworkOptions } from '../generated/scenario.ts'
-import { msToNs, NS_PER_MS } from '../units.ts'
+import { msToNs } from '../units.ts'
 import type { Events } from './events.ts'
 import { type Effects, randomUniforms } from './random.ts'
 import type { Script } from './script.ts'
@@ -66,16 +66,13 @@ export function transport({ script, jitter, random }: Payload, flushes: Events, 
     const bytes = script.bytesBefore(end[i])
     const token = piecesDone[end[i] - 1]
     const eventBytes = envelopeBytes + bytes - sentBytes
-    const flightMs = baseMs + jitterMs * jitter[token]
-    let delayMs = (flightMs > 0 ? flightMs : 0) + (perKbMs * eventBytes) / 1024
+    let delayMs = Math.max(0, baseMs + jitterMs * jitter[token]) + (perKbMs * eventBytes) / 1024
     if (tails) delayMs += tailMs * (1 / Math.sqrt(1 - tails[token]) - 1)
     if (losses && losses[token] >= (1 - lossProbability) ** Math.ceil(eventBytes / PACKET_BYTES))
       delayMs += retransmitMs
     sentBytes = bytes
-    // Math.max, which must mind NaN and -0, would double the time of this loop.
-    leftNs = (leftNs > atNs[i] ? leftNs : atNs[i]) + writeNs
-    const dueNs = leftNs + Math.floor(delayMs * NS_PER_MS + 0.5)
-    if (dueNs > arrivedNs) arrivedNs = dueNs
+    leftNs = Math.max(leftNs, atNs[i]) + writeNs
+    arrivedNs = Math.max(arrivedNs, leftNs + msToNs(delayMs))
     outNs[i] = arrivedNs
     outEnd[i] = end[i]
   }

@@ -40,9 +40,9 @@ export function countTokens({ tokens, usage }: TimingRecord, visibleReasoning = 
     return { visible, visibleTokens, streamedTokens, isEstimate: streamedTokens > tokens.length }
   }
 
-  // Some servers count reasoning apart. Then what is left would be far less than what arrived.
-  const isApart = 2 * (usage.output_tokens - (usage.reasoning_tokens ?? 0)) < tokens.length - arrivals.reasoning
   const reasoningTokens = usage.reasoning_tokens ?? 0
+  // Some servers count reasoning apart. Then what is left would be far less than what arrived.
+  const isApart = 2 * (usage.output_tokens - reasoningTokens) < tokens.length - arrivals.reasoning
   const outputTokens = usage.output_tokens + (isApart ? reasoningTokens : 0)
   const streamedTokens = Math.max(1, outputTokens - (arrivals.reasoning === 0 ? reasoningTokens : 0))
   const hiddenReasoning = visibleReasoning || arrivals.reasoning === 0 ? 0 : reasoningTokens

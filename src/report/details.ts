@@ -1,25 +1,23 @@
 import { describeUntrusted } from '../gate/admit.ts'
 import type { Result } from '../generated/results.ts'
-import { metricIds } from '../metrics/catalogue.ts'
+import { metricIds, NOT_IN_A_RECORD } from '../metrics/catalogue.ts'
 import { plain, plainLines } from './escape.ts'
+import { describeFailure } from './explain.ts'
 import { formatValue, NO_VALUE, plural } from './format.ts'
 import { textTable } from './table.ts'
-
-/** Null here for every measured result, so not worth a line. */
-const UNASKED = new Set(['stuck_tokens', 'cpu_us_per_token', 'slo_attainment'])
 
 /** Everything about one measured result, for a terminal. */
 export function detailsText(result: Result): string {
   const { name, requests, failed, errors = [], notes = [], diagnosis, untrusted } = result
   const nulls = Map.groupBy(
-    Object.entries(result.null_reasons ?? {}).filter(([id]) => !UNASKED.has(id)),
+    Object.entries(result.null_reasons ?? {}).filter(([id]) => !NOT_IN_A_RECORD.has(id)),
     ([, reason]) => reason,
   )
   const remarks = [
     ...[...nulls].map(
       ([reason, entries]) => `No ${failed === requests ? 'metrics' : entries.map(([id]) => id).join(', ')}: ${reason}.`,
     ),
-    ...errors.map((error) => `A request failed with ${error}`),
+    ...errors.map(describeFailure),
     ...notes,
     ...(untrusted === undefined ? [] : [describeUntrusted(untrusted)]),
     ...(diagnosis === undefined ? [] : [diagnosis]),

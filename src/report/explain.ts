@@ -69,16 +69,25 @@ export function factorsTable({ before, after, checks }: Verdict): Table | undefi
   return { head: ['factor of SPIS-R', 'points', 'before', 'after', ''], rows, textColumns: [0, 4] }
 }
 
+/** What changed and why it is red, beyond the checks. */
+export function causesOf({ before, after, reasons }: Verdict): string[] {
+  const changed = before.policy !== after.policy && before.policy && after.policy
+  return [...(changed ? [`The policy changed from ${before.policy} to ${after.policy}.`] : []), ...reasons]
+}
+
+export function describeFailure(error: string): string {
+  return `A request failed with ${error}`
+}
+
 /** A verdict for a terminal: what moved, by how much, and where the points went. */
 export function explain(verdict: Verdict): string {
-  const { before, after, checks, reasons, notes } = verdict
-  const changed = before.policy !== after.policy && before.policy && after.policy
+  const { checks, notes } = verdict
   const factors = factorsTable(verdict)
   const worse = checks.filter((check) => check.status === 'worse' && check.metric !== 'spis_r')
   const paragraph = (lines: string[]): string => lines.map((line) => `  ${plain(line)}`).join('\n')
   return [
     headline(verdict),
-    paragraph([...(changed ? [`The policy changed from ${before.policy} to ${after.policy}.`] : []), ...reasons]),
+    paragraph(causesOf(verdict)),
     checks.length > 0 && textTable(checksTable(checks), '  '),
     paragraph(worse.map(({ metric }) => `${metric}: ${catalogue[metric].meaning}`)),
     factors && textTable(factors, '  '),

@@ -11,7 +11,7 @@ import type { Result } from '../generated/results.ts'
 import { readBaselines } from '../io/baselines.ts'
 import { isObject } from '../record/check-schema.ts'
 import { plain, plainLines } from '../report/escape.ts'
-import { explain } from '../report/explain.ts'
+import { describeFailure, explain } from '../report/explain.ts'
 import { namesakes, origins } from './fixture.ts'
 
 interface MatcherResult {
@@ -81,12 +81,7 @@ function fail(
   explanation: string,
   ...commands: (string | false | undefined)[]
 ): MatcherResult {
-  const details = [
-    diagnosis,
-    ...errors.map((error) => `A request failed with ${error}`),
-    ...notes,
-    commands.filter(Boolean).join('\n'),
-  ]
+  const details = [diagnosis, ...errors.map(describeFailure), ...notes, commands.filter(Boolean).join('\n')]
   const message = [explanation, ...details.filter(Boolean).map((text) => plainLines(text, '  '))].join('\n\n')
   return { pass: false, message: () => `${message}\n` }
 }

@@ -1,3 +1,4 @@
+import { policyOf } from '../../gate/baseline.ts'
 import { fullName } from '../../gate/compare.ts'
 import { isGreen, type Verdict } from '../../gate/verdict.ts'
 import type { Result } from '../../generated/results.ts'
@@ -40,7 +41,7 @@ export function isRed({ verdict, failure }: ReportRow): boolean {
 export function entryOf(row: ReportRow): Entry {
   const { result, verdict, failure } = row
   const { labels, requests, failed, timelines } = result
-  const policy = [labels.policy, labels.client_policy].filter(Boolean).join(' then ')
+  const policy = policyOf(labels)
   const subject = labels.test === undefined && policy ? policy : result.name
   const places =
     labels.test === undefined

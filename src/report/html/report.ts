@@ -17,7 +17,7 @@ function asset(name: string): string {
 /** One page that needs nothing else. `faults` are failures that have no result, such as one that vanished. */
 export function htmlReport(rows: readonly ReportRow[], faults: readonly string[] = []): string {
   const entries = rows.map(entryOf)
-  // Compressed, the default matrix takes a sixth of the room, and no text in it can close the element.
+  // Compressed, the data is small, and no text in it can close the element.
   const data = deflateSync(JSON.stringify(entries)).toString('base64')
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,13 +1,13 @@
+import { describeUntrusted } from '../../gate/admit.ts'
 import { fullName } from '../../gate/compare.ts'
 import type { Verdict } from '../../gate/verdict.ts'
 import { meanOver } from '../../metrics/frontier.ts'
 import { html } from '../escape.ts'
-import { checksTable, factorsTable, headline } from '../explain.ts'
+import { causesOf, checksTable, describeFailure, factorsTable, headline } from '../explain.ts'
 import { formatValue, plural } from '../format.ts'
 import type { Table } from '../table.ts'
 import { type Entry, isRed, type ReportRow } from './data.ts'
 
-const MAX_OPEN = 1
 const MAX_SHOWN = 30
 
 /** The top of the page. It is plain HTML, so it reads where scripts do not run. `faults` are failures without a result. */
@@ -21,9 +21,9 @@ export function verdictHtml(rows: readonly ReportRow[], entries: readonly Entry[
   const remarks = new Set(
     rows.flatMap(({ result }) => [
       result.diagnosis,
-      result.untrusted && `The timings are not to be trusted: ${result.untrusted}.`,
+      result.untrusted && describeUntrusted(result.untrusted),
       ...(result.notes ?? []),
-      ...(result.errors ?? []).map((error) => `A request failed with ${error}`),
+      ...(result.errors ?? []).map(describeFailure),
     ]),
   )
   const [tone, title, lead] =
@@ -42,19 +42,16 @@ export function verdictHtml(rows: readonly ReportRow[], entries: readonly Entry[
         : ['plain', ...summaryOf(rows, entries)]
   return `<header class="${tone}"><p class="brand">streamfeel report</p><h1>${html(title)}</h1><p>${html(lead)}</p>
 ${paragraphs(faults.slice(0, MAX_SHOWN))}
-${shown
-  .slice(0, MAX_OPEN)
-  .map((row) => detailsOf(row, true))
-  .join('')}
-${
-  shown.length > MAX_OPEN
-    ? `<details><summary>${shown.length - MAX_OPEN} more</summary>${shown
-        .slice(MAX_OPEN, MAX_SHOWN)
-        .map((row) => detailsOf(row, false))
-        .join('')}${shown.length > MAX_SHOWN ? '<p>The table below has the rest.</p>' : ''}</details>`
-    : ''
-}
+${cardsOf(shown)}
 ${paragraphs([...remarks].filter(Boolean).slice(0, MAX_SHOWN))}</header>`
+}
+
+/** The first is open, and the others are folded away. */
+function cardsOf(rows: readonly ReportRow[]): string {
+  const [first = '', ...others] = rows.slice(0, MAX_SHOWN).map((row, i) => detailsOf(row, i === 0))
+  const rest = rows.length > MAX_SHOWN ? '<p>The table below has the rest.</p>' : ''
+  const more = `<details><summary>${rows.length - 1} more</summary>${others.join('')}${rest}</details>`
+  return `${first}\n${others.length > 0 ? more : ''}`
 }
 
 function summaryOf(rows: readonly ReportRow[], entries: readonly Entry[]): [string, string] {
@@ -94,14 +91,14 @@ function detailsOf({ result, verdict, failure }: ReportRow, isOpen: boolean): st
 }
 
 function explanationOf(verdict: Verdict): string {
-  const { before, after, checks, reasons, notes } = verdict
+  const { checks, notes } = verdict
   const factors = factorsTable(verdict)
   const largest = Math.max(...(factors?.rows ?? []).map(([, points]) => Math.abs(Number(points))))
   const bars = factors?.rows.map(([id, points, was, now, symptom]) => {
     const bar = `<span class="bar ${Number(points) < 0 ? 'loss' : 'gain'}" style="width:${(100 * Math.abs(Number(points))) / largest}%"></span>`
     return `<tr><th scope="row">${html(symptom)}<small>${html(`${id}: ${was} → ${now}`)}</small></th><td>${html(points)}</td><td class="track">${bar}</td></tr>`
   })
-  return `${paragraphs([before.policy !== after.policy && before.policy && after.policy ? `The policy changed from ${before.policy} to ${after.policy}.` : undefined, ...reasons])}
+  return `${paragraphs(causesOf(verdict))}
 <div class="columns">${bars ? `<div><h2>Points of SPIS-R, by cause</h2><table>${bars.join('')}</table></div>` : ''}
 ${checks.length > 0 ? `<div><h2>What the gate holds</h2>${tableHtml(checksTable(checks))}</div>` : ''}</div>${paragraphs(notes)}`
 }
