@@ -144,6 +144,15 @@ describe('never red', () => {
   })
 })
 
+test('there is a verdict when the only metric held is waived', () => {
+  const others = ['ttft_ms', 'ttrc_ms', 'reader_wait_ms', 'gap_p95_ms', 'gap_max_ms', 'tpot_ms']
+  const faster = withMetrics(side(), { spis_r: [80], tpot_ms: [9] })
+  expect(judge(side(), faster, Object.fromEntries(others.map((id) => [id, false])))).toMatchObject({
+    outcome: 'pass',
+    checks: [{ status: 'waived' }],
+  })
+})
+
 test('a later look has less of both error rates', () => {
   const at = (id: string, was: number, now: number, se: number) =>
     [1, 0.01].map(

@@ -78,7 +78,7 @@ describe('policies', () => {
       /timer takes \{ intervalMs \} above 0, not interval: /,
     )
     expect(() => policies.timer(120 as never)).toThrow(/timer takes/)
-    expect(() => policies.hybrid({ tokens: 1.5 })).toThrow(/not tokens: 1.5/)
+    expect(() => policies.hybrid({ tokens: 1.5 })).toThrow(/not tokens: 1.5.*whole number/)
     expect(() => simulate('timer_5Oms')).toThrow(/Did you mean "timer_50ms"/)
     expect(() => simulate('hybrid', { requests: 0 })).toThrow(/requests must be >= 1, not 0/)
     expect(() => simulate('hybrid', { netwrok: 'lan' } as never)).toThrow(/Did you mean "network"/)

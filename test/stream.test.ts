@@ -239,6 +239,13 @@ describe('tune', () => {
     expect(tune({ trace, requests: 4 }).winner?.metrics.ttft_ms?.min).toBe(900)
   })
 
+  test('there is no winner when the client strands text whatever the server does', () => {
+    expect(tune({ clientPolicy: 'tokenCount:tokens=999', requests: 5 })).toMatchObject({
+      winner: undefined,
+      frontier: [],
+    })
+  })
+
   test('the command prints a snippet, or fails when nothing fits', async () => {
     expect(await cli('tune --requests 10 --engine bursty --placement client'.split(' '))).toMatchObject({
       status: 0,

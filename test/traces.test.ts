@@ -35,6 +35,7 @@ describe.skipIf(!CORPUS).concurrent('public traces', () => {
     within(1e-6, metrics.ttft_ms!.mean * 0.99, theirs.mean_ttft_ms)
     within(1e-6, metrics.itl_ms?.mean, theirs.mean_itl_ms)
     within(1e-6, metrics.itl_ms?.p99, theirs.p99_itl_ms)
+    within(1e-4, metrics.tpot_ms?.mean, theirs.mean_tpot_ms)
   })
 
   test('every trace converts without changing its result, and can be simulated', async () => {

@@ -63,7 +63,7 @@ export function judgeMeasured(
   }
 
   const candidates = holds.filter((_, i) => checks[i].status !== 'waived')
-  const deciding = decidingHold(candidates)
+  const deciding = decidingHold(candidates.length > 0 ? candidates : holds)
   const doubt = doubtOf(before, after, deciding)
   const suspects = shares
     .filter(({ isSuspect }) => isSuspect)

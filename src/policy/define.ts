@@ -19,8 +19,8 @@ export function definePolicy<Key extends string>(
   }
   if (typeof given !== 'object') refuse(typeof given)
   for (const [key, value = options[key]] of Object.entries<number | undefined>(given)) {
-    if (!(key in defaults && typeof value === 'number' && value > 0) || (key === 'tokens' && value % 1))
-      refuse(`${key}: ${value}`)
+    if (!(key in defaults && typeof value === 'number' && value > 0)) refuse(`${key}: ${value}`)
+    if (key === 'tokens' && value % 1) refuse(`${key}: ${value}, which is no whole number`)
     options[key] = value
   }
   const policy = {

@@ -95,7 +95,7 @@ export function tune({ maxLagMs, maxFlushes, maxWireBytes, onProgress, ...placed
   ).filter(isSafe)
   const winner = confirmed.find(fits)
   if (winner) winner.labels = { ...winner.labels, tune: 'winner' }
-  if (meanOf(confirmed[0], 'spis_r') < LOW_SCORE) {
+  if (confirmed.length > 0 && meanOf(confirmed[0], 'spis_r') < LOW_SCORE) {
     const [ttftMs, stallMs] = [meanOf(first[0], 'ttft_ms'), first[0].metrics.itl_ms?.p99 ?? 0].map(Math.round)
     notes.push(
       `No policy makes this stream feel good. Look upstream: the model's mean TTFT is ${ttftMs} ms, and its p99 gap ${stallMs} ms.`,
