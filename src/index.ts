@@ -1,7 +1,7 @@
 export { analyze, type AnalyzeOptions } from './analyze/analysis.ts'
 export { type Comparison, compare } from './gate/compare.ts'
 export { exportFormats, exportResults } from './report/export/formats.ts'
-export { type ErrorCode, StreamfeelError } from './error.ts'
+export { type ErrorCode, StreamfeelError } from './common/error.ts'
 export { toBaseline } from './gate/baseline.ts'
 export type { Tolerances } from './gate/holds.ts'
 export { judge } from './gate/judge.ts'

@@ -1,4 +1,4 @@
-import { located, StreamfeelError } from '../error.ts'
+import { located, StreamfeelError } from '../common/error.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { catalogue, type MetricId, metricIds, type RequestMetrics } from '../metrics/catalogue.ts'
 import { measureReader } from '../metrics/reader.ts'

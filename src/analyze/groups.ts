@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import type { Result } from '../metrics/tally.ts'
 import { Analysis } from './analysis.ts'

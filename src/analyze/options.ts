@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { validate } from '../generated/scenario-validator.ts'
 import type { ScenarioDocument } from '../generated/scenario.ts'
 import { catalogue, type MetricId, metricIds, NOT_IN_A_RECORD } from '../metrics/catalogue.ts'
@@ -6,7 +6,7 @@ import { defaultReader } from '../metrics/reader.ts'
 import { defaultServer } from '../metrics/server.ts'
 import { screens } from '../pipeline/render.ts'
 import { checkSchema, isObject } from '../record/check-schema.ts'
-import { assertKnown, assertKnownKeys } from '../unknown-name.ts'
+import { assertKnown, assertKnownKeys } from '../common/unknown-name.ts'
 
 const numbers = { ...defaultReader, ...defaultServer }
 

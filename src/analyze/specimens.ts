@@ -3,7 +3,7 @@ import type { ReaderMetrics } from '../metrics/reader.ts'
 import type { Timeline } from '../metrics/timeline.ts'
 import { score } from '../metrics/score.ts'
 import { storeTimeline } from '../metrics/stored-timeline.ts'
-import { NS_PER_MS } from '../units.ts'
+import { NS_PER_MS } from '../common/units.ts'
 
 const WORST_COUNT = 5
 const MAX_SAMPLE = 16

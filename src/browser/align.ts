@@ -1,5 +1,5 @@
 import type { TimedToken, TimingRecord } from '../generated/timing-record.ts'
-import { msToNs } from '../units.ts'
+import { msToNs } from '../common/units.ts'
 import type { Paints } from './watch-paints.ts'
 
 /** Markup comes and goes while a reply is rendered, but its letters and digits stay. */

@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { type Comparison, compare, fullName } from '../gate/compare.ts'
 import type { ResultsDocument } from '../generated/results.ts'
 import { STDIN } from '../io/read.ts'

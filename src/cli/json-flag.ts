@@ -1,4 +1,4 @@
-import { located, StreamfeelError } from '../error.ts'
+import { located, StreamfeelError } from '../common/error.ts'
 import { isObject } from '../record/check-schema.ts'
 import { parseJson } from '../record/json.ts'
 

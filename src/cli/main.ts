@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { plainLines } from '../report/escape.ts'
-import { assertSupportedNode } from '../version.ts'
+import { assertSupportedNode } from '../common/version.ts'
 
 // A closed pipe, as after `| head`, is no error of ours. The exit status so far still stands.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

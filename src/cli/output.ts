@@ -1,7 +1,7 @@
 import { resultsDocument } from '../metrics/document.ts'
 import type { Result } from '../metrics/tally.ts'
 import { exportFormats, exportResults } from '../report/export/formats.ts'
-import { assertKnown } from '../unknown-name.ts'
+import { assertKnown } from '../common/unknown-name.ts'
 
 export interface OutputFlags {
   json?: boolean

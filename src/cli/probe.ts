@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { describeUntrusted } from '../gate/admit.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { appender } from '../io/write.ts'

@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { compare } from '../gate/compare.ts'
 import { assertNotAnInput, writeText } from '../io/write.ts'
 import { vanishedLines } from '../report/comparison.ts'

@@ -1,4 +1,4 @@
-import { messageOf, StreamfeelError } from '../error.ts'
+import { messageOf, StreamfeelError } from '../common/error.ts'
 import { recordsIn } from '../import/records.ts'
 import { displayName } from '../io/read.ts'
 import { forEachSlice, noRecords } from '../io/records.ts'

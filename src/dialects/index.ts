@@ -1,4 +1,4 @@
-import { assertKnown } from '../unknown-name.ts'
+import { assertKnown } from '../common/unknown-name.ts'
 import { aiSdk } from './ai-sdk.ts'
 import { anthropic } from './anthropic.ts'
 import type { Dialect } from './dialect.ts'

@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { validate } from '../generated/baseline-validator.ts'
 import type { Baseline, BaselineMetric, BaselineTimeline } from '../generated/baseline.ts'
 import type { Result, StoredTimeline, Summary } from '../generated/results.ts'

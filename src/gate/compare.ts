@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import type { Baseline, BaselineDocument } from '../generated/baseline.ts'
 import type { Result, ResultsDocument } from '../generated/results.ts'
 import { toBaseline } from './baseline.ts'

@@ -1,8 +1,8 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import type { Baseline } from '../generated/baseline.ts'
 import { catalogue, type Hold, type MetricId, metricIds } from '../metrics/catalogue.ts'
 import { isObject } from '../record/check-schema.ts'
-import { assertKnown, assertKnownKeys } from '../unknown-name.ts'
+import { assertKnown, assertKnownKeys } from '../common/unknown-name.ts'
 
 /** Changes to the default gate, by metric: other limits, one more metric to hold, or `false` to let one go. */
 export type Tolerances = Partial<Record<MetricId, Partial<Hold> | false>>

@@ -1,8 +1,8 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import type { Result } from '../generated/results.ts'
 import { type MetricId, metricIds } from '../metrics/catalogue.ts'
 import { isObject } from '../record/check-schema.ts'
-import { assertKnown } from '../unknown-name.ts'
+import { assertKnown } from '../common/unknown-name.ts'
 import { describeNull, describeUntrusted } from './admit.ts'
 
 export interface Bounds {

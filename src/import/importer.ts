@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import type { TimedToken } from '../generated/timing-record.ts'
 
 /** Reads one tool's trace files. It copies only timings and counts, because such files also hold prompts and keys. */

@@ -1,4 +1,4 @@
-import { located } from '../error.ts'
+import { located } from '../common/error.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { isObject } from '../record/check-schema.ts'
 import { checkRecord } from '../record/record.ts'

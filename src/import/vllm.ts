@@ -1,4 +1,4 @@
-import { NS_PER_SECOND } from '../units.ts'
+import { NS_PER_SECOND } from '../common/units.ts'
 import { type Importer, kindOfError, refuse, tokensFromWaits } from './importer.ts'
 
 /** `vllm bench serve`, and SGLang's `bench_serving`, which writes the same arrays. */

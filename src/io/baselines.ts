@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { messageOf, StreamfeelError } from '../error.ts'
+import { messageOf, StreamfeelError } from '../common/error.ts'
 import { checkBaselines, formatBaselines } from '../gate/baseline.ts'
 import type { Baseline } from '../generated/baseline.ts'
 import { readDocument } from './read.ts'

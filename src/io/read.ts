@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs'
 import { getSystemErrorMap } from 'node:util'
-import { located, messageOf, StreamfeelError } from '../error.ts'
+import { located, messageOf, StreamfeelError } from '../common/error.ts'
 import { parseJson } from '../record/json.ts'
 import { JsonSplitter, MAX_VALUE_CHARACTERS } from '../record/split-json.ts'
 

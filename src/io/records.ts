@@ -1,4 +1,4 @@
-import { located, StreamfeelError } from '../error.ts'
+import { located, StreamfeelError } from '../common/error.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { recordsIn } from '../import/records.ts'
 import { parseJson } from '../record/json.ts'

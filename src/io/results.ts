@@ -1,5 +1,5 @@
 import { type GroupOptions, Groups } from '../analyze/groups.ts'
-import { located, StreamfeelError } from '../error.ts'
+import { located, StreamfeelError } from '../common/error.ts'
 import { checkBaselines } from '../gate/baseline.ts'
 import type { BaselineDocument } from '../generated/baseline.ts'
 import { validate } from '../generated/results-validator.ts'

@@ -1,7 +1,7 @@
 import type { Events } from '../pipeline/events.ts'
 import type { Reply } from '../pipeline/recorded.ts'
 import type { WordBoundaries } from '../text/word-boundaries.ts'
-import { NS_PER_MS, NS_PER_SECOND } from '../units.ts'
+import { NS_PER_MS, NS_PER_SECOND } from '../common/units.ts'
 import { catalogue, metricIds, type RequestMetrics } from './catalogue.ts'
 import { highPercentile } from './percentile.ts'
 import { score, type ScoreInputs } from './score.ts'

@@ -1,6 +1,6 @@
 import type { ServerTimes } from '../pipeline/recorded.ts'
 import { differenceNs } from '../record/u64.ts'
-import { msToNs, NS_PER_MS, NS_PER_SECOND } from '../units.ts'
+import { msToNs, NS_PER_MS, NS_PER_SECOND } from '../common/units.ts'
 import type { RequestMetrics } from './catalogue.ts'
 
 export interface ServerOptions {

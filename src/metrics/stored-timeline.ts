@@ -1,7 +1,7 @@
 import type { StoredTimeline } from '../generated/results.ts'
 import type { Events } from '../pipeline/events.ts'
 import { standIn } from '../text/stand-in.ts'
-import { NS_PER_MS } from '../units.ts'
+import { NS_PER_MS } from '../common/units.ts'
 import type { Timeline } from './timeline.ts'
 
 /** Longer replies are cut here, so that results and baselines stay small. */

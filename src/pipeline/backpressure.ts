@@ -1,4 +1,4 @@
-import { NS_PER_MS } from '../units.ts'
+import { NS_PER_MS } from '../common/units.ts'
 import { Events } from './events.ts'
 import type { Link } from './network.ts'
 import type { Script } from './script.ts'

@@ -1,4 +1,4 @@
-import { msToNs } from '../units.ts'
+import { msToNs } from '../common/units.ts'
 import type { Engine } from './engine.ts'
 import { type Random, randomInteger } from './random.ts'
 

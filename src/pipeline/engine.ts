@@ -1,5 +1,5 @@
 import type { EngineName, EngineOptions } from '../generated/scenario.ts'
-import { msToNs } from '../units.ts'
+import { msToNs } from '../common/units.ts'
 import { generateUnderLoad } from './batching.ts'
 import { type Effects, type Random, randomInteger, randomNormals } from './random.ts'
 

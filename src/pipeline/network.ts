@@ -1,5 +1,5 @@
 import type { NetworkName, NetworkOptions } from '../generated/scenario.ts'
-import { msToNs } from '../units.ts'
+import { msToNs } from '../common/units.ts'
 import type { Events } from './events.ts'
 import { type Effects, randomUniforms } from './random.ts'
 import type { Script } from './script.ts'

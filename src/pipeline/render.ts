@@ -1,5 +1,5 @@
 import type { ScreenName, ScreenOptions } from '../generated/scenario.ts'
-import { NS_PER_MS, NS_PER_SECOND } from '../units.ts'
+import { NS_PER_MS, NS_PER_SECOND } from '../common/units.ts'
 import type { Events } from './events.ts'
 import type { Random } from './random.ts'
 import type { Script } from './script.ts'

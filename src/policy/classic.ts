@@ -1,6 +1,6 @@
 import { SentenceScanner } from '../text/sentence-scanner.ts'
 import { WordScanner } from '../text/word-scanner.ts'
-import { NS_PER_MS, NS_PER_SECOND } from '../units.ts'
+import { NS_PER_MS, NS_PER_SECOND } from '../common/units.ts'
 import { definePolicy } from './define.ts'
 import type { Policy, PolicyMachine, Waiting } from './policy.ts'
 

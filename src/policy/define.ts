@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import type { Policy, PolicyMachine } from './policy.ts'
 
 const builtIn = new WeakSet<object>()

@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import type { Policy, PolicyMachine, Waiting } from './policy.ts'
 
 /** A policy that is woken this often and releases nothing would spin for ever. */

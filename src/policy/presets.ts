@@ -1,7 +1,7 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { isObject } from '../record/check-schema.ts'
 import { parseSpec } from '../text/spec.ts'
-import { describeUnknown } from '../unknown-name.ts'
+import { describeUnknown } from '../common/unknown-name.ts'
 import * as families from './families.ts'
 import type { Policy } from './policy.ts'
 

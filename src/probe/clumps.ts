@@ -1,4 +1,4 @@
-import { msToNs } from '../units.ts'
+import { msToNs } from '../common/units.ts'
 
 /** Reads this close together left the server together. */
 const SAME_CLUMP_NS = msToNs(4)

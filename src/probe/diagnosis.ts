@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http'
-import { msToNs, NS_PER_MS } from '../units.ts'
+import { msToNs, NS_PER_MS } from '../common/units.ts'
 import type { Clump } from './clumps.ts'
 import type { Observation } from './exchange.ts'
 

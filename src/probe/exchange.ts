@@ -2,7 +2,7 @@ import http, { type ClientRequest, type IncomingHttpHeaders, type IncomingMessag
 import https from 'node:https'
 import type { Socket } from 'node:net'
 import type { TimingRecord } from '../generated/timing-record.ts'
-import { NS_PER_MS } from '../units.ts'
+import { NS_PER_MS } from '../common/units.ts'
 import { Clumps } from './clumps.ts'
 import { type BodySink, inflating } from './inflate.ts'
 import type { LoopWatch } from './loop-watch.ts'

@@ -1,8 +1,8 @@
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import { checkNumber } from '../check-number.ts'
-import { StreamfeelError } from '../error.ts'
+import { checkNumber } from '../common/check-number.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { randomStream } from '../pipeline/random.ts'
-import { assertKnown } from '../unknown-name.ts'
+import { assertKnown } from '../common/unknown-name.ts'
 
 export interface LoadOptions {
   /** Requests in flight. Default 1. */

@@ -1,5 +1,5 @@
 import type { Scheduler } from '../pipeline/source.ts'
-import { NS_PER_MS } from '../units.ts'
+import { NS_PER_MS } from '../common/units.ts'
 
 /** Node's timers tick in milliseconds, so an action is as near as it can be within half of one. */
 const EARLY_MS = 0.5

@@ -1,11 +1,11 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http'
 import { unescape } from 'node:querystring'
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { isObject } from '../record/check-schema.ts'
 import type { Dialect } from '../dialects/dialect.ts'
 import { type DialectName, resolveDialect } from '../dialects/index.ts'
 import { ACCEPT_ENCODING } from './inflate.ts'
-import { checkNumber } from '../check-number.ts'
+import { checkNumber } from '../common/check-number.ts'
 
 export interface TargetOptions {
   /** The whole endpoint, path included. */

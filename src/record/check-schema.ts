@@ -1,5 +1,5 @@
-import { type ErrorCode, StreamfeelError } from '../error.ts'
-import { describeUnknown } from '../unknown-name.ts'
+import { type ErrorCode, StreamfeelError } from '../common/error.ts'
+import { describeUnknown } from '../common/unknown-name.ts'
 
 interface SchemaError {
   keyword: string

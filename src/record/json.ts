@@ -1,4 +1,4 @@
-import { messageOf, StreamfeelError } from '../error.ts'
+import { messageOf, StreamfeelError } from '../common/error.ts'
 import { integerFromSource } from './u64.ts'
 
 declare global {

@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { validate } from '../generated/timing-record-validator.ts'
 import type { TimingRecord, U64 } from '../generated/timing-record.ts'
 import { checkSchema } from './check-schema.ts'

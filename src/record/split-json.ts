@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 
 /** A vLLM run is one value, at about 20 characters a token. */
 export const MAX_VALUE_CHARACTERS = 256 * 2 ** 20

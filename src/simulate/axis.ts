@@ -1,5 +1,5 @@
 import { formatSpec } from '../text/spec.ts'
-import { assertKnown } from '../unknown-name.ts'
+import { assertKnown } from '../common/unknown-name.ts'
 
 export interface Axis<Values> {
   values: Values

@@ -7,7 +7,7 @@ import { randomInteger } from '../pipeline/random.ts'
 import { delayPaints, render } from '../pipeline/render.ts'
 import type { Script } from '../pipeline/script.ts'
 import type { Policy } from '../policy/policy.ts'
-import { msToNs } from '../units.ts'
+import { msToNs } from '../common/units.ts'
 import type { SimulatedRequest } from './request.ts'
 import type { Conditions } from './scenario.ts'
 

@@ -1,7 +1,7 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import type { Result } from '../metrics/tally.ts'
 import { type PolicyInput, presetNames, resolvePolicy } from '../policy/presets.ts'
-import { assertKnownKeys } from '../unknown-name.ts'
+import { assertKnownKeys } from '../common/unknown-name.ts'
 import { simulateGrid } from './grid.ts'
 import { resolveScenario, type Scenario } from './scenario.ts'
 

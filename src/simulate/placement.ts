@@ -1,7 +1,7 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import type { Policy } from '../policy/policy.ts'
 import { type PolicyInput, resolvePolicy } from '../policy/presets.ts'
-import { assertKnown } from '../unknown-name.ts'
+import { assertKnown } from '../common/unknown-name.ts'
 import type { Scenario } from './scenario.ts'
 
 export interface PlacedScenario extends Scenario {

@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { validate } from '../generated/scenario-validator.ts'
 import type { ScenarioDocument } from '../generated/scenario.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
@@ -12,7 +12,7 @@ import type { Policy } from '../policy/policy.ts'
 import { type PolicyInput, resolvePolicy } from '../policy/presets.ts'
 import { checkSchema, isObject } from '../record/check-schema.ts'
 import { type Axis, resolveAxis } from './axis.ts'
-import { fingerprint } from './fingerprint.ts'
+import { fingerprint } from '../text/fingerprint.ts'
 import { prepareTrace, type Trace } from './trace.ts'
 
 /** The scenario schema, widened to what JSON cannot hold. */

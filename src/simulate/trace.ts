@@ -1,8 +1,8 @@
-import { located, StreamfeelError } from '../error.ts'
+import { located, StreamfeelError } from '../common/error.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { readReply, type Reply, type ServerTimes } from '../pipeline/recorded.ts'
 import { checkRecord, failureOf } from '../record/record.ts'
-import { fingerprint } from './fingerprint.ts'
+import { fingerprint } from '../text/fingerprint.ts'
 
 export interface Trace {
   requests: { server: ServerTimes; reply: Reply }[]

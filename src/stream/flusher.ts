@@ -1,7 +1,7 @@
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { PolicyDriver } from '../policy/driver.ts'
 import type { Policy } from '../policy/policy.ts'
-import { NS_PER_MS } from '../units.ts'
+import { NS_PER_MS } from '../common/units.ts'
 
 export interface FlushSink {
   write(text: string): void

@@ -1,10 +1,10 @@
 import type { Bench } from 'tinybench'
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
 import type { PolicyInput } from '../policy/presets.ts'
 import { simulateRequests } from '../simulate/samples.ts'
 import type { Scenario } from '../simulate/scenario.ts'
-import { assertKnown } from '../unknown-name.ts'
+import { assertKnown } from '../common/unknown-name.ts'
 
 export interface PolicyTaskOptions extends Scenario {
   /** One task for each. Only metrics in milliseconds can be latencies. Default `tti_ms` and `ttrc_ms`. */

@@ -1,4 +1,4 @@
-import { checkNumber } from '../check-number.ts'
+import { checkNumber } from '../common/check-number.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { catalogue, type MetricId } from '../metrics/catalogue.ts'
 import { frontierOf, meanOver } from '../metrics/frontier.ts'

@@ -1,7 +1,7 @@
 import { type Clock, createClock } from '@sinonjs/fake-timers'
 import type { Random } from '../pipeline/random.ts'
 import type { Scheduler } from '../pipeline/source.ts'
-import { NS_PER_MS } from '../units.ts'
+import { NS_PER_MS } from '../common/units.ts'
 
 const EPOCH_MS = Date.UTC(2025, 0, 1)
 /** Later runs start later, so that state which outlives a request never sees time run backwards. */

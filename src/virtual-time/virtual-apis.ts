@@ -1,7 +1,7 @@
 import { performance } from 'node:perf_hooks'
 import timers from 'node:timers'
 import promises from 'node:timers/promises'
-import { NS_PER_MS, NS_PER_SECOND } from '../units.ts'
+import { NS_PER_MS, NS_PER_SECOND } from '../common/units.ts'
 import type { VirtualClock } from './clock.ts'
 
 /** A property, and what code on a virtual clock finds there. */

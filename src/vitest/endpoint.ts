@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
-import { checkNumber } from '../check-number.ts'
-import { StreamfeelError } from '../error.ts'
+import { checkNumber } from '../common/check-number.ts'
+import { StreamfeelError } from '../common/error.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { appender } from '../io/write.ts'
 import { readPrompts } from '../io/prompts.ts'

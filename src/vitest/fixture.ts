@@ -8,7 +8,7 @@ import {
   type TestAPI,
   type TestContext,
 } from 'vitest'
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { baselineKey, toBaseline } from '../gate/baseline.ts'
 import { isTooNoisy, wantsMore } from '../gate/sample-size.ts'
 import { baselinePath, readBaselines } from '../io/baselines.ts'

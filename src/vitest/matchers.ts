@@ -1,6 +1,6 @@
 import { relative } from 'node:path'
 import type { MatcherState } from 'vitest'
-import { StreamfeelError } from '../error.ts'
+import { StreamfeelError } from '../common/error.ts'
 import { objectionsTo } from '../gate/admit.ts'
 import { baselineKey, toBaseline } from '../gate/baseline.ts'
 import type { Tolerances } from '../gate/holds.ts'

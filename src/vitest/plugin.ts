@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import type { Plugin } from 'vitest/config'
-import { assertKnownKeys } from '../unknown-name.ts'
+import { assertKnownKeys } from '../common/unknown-name.ts'
 import { type PluginOptions, projectName, StreamfeelReporter } from './reporter.ts'
 import { assertSupportedVitest } from './supported.ts'
 

@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs'
 import { dirname, relative, resolve } from 'node:path'
 import type { Reporter, TestModule, TestProject, Vitest } from 'vitest/node'
-import { messageOf } from '../error.ts'
+import { messageOf } from '../common/error.ts'
 import { baselinePath } from '../io/baselines.ts'
 import { writeText } from '../io/write.ts'
 import { resultsDocument } from '../metrics/document.ts'

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
-import { StreamfeelError } from '../error.ts'
-import { assertSupportedNode, isAtLeast } from '../version.ts'
+import { StreamfeelError } from '../common/error.ts'
+import { assertSupportedNode, isAtLeast } from '../common/version.ts'
 
 /** Under Vitest 4, `vitest bench` runs nothing from a version 5 file and exits 0: a green build that checked nothing. */
 export function assertSupportedVitest(

@@ -1,6 +1,6 @@
 import { fullName } from '../../gate/compare.ts'
 import type { ResultsDocument } from '../../generated/results.ts'
-import { assertKnown } from '../../unknown-name.ts'
+import { assertKnown } from '../../common/unknown-name.ts'
 import { resultsTable } from '../results-table.ts'
 import { markdownTable } from '../table.ts'
 import { csv } from './csv.ts'

@@ -1,0 +1,74 @@
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { expect, test } from 'vitest'
+import { benchFile, config, ROOT, run, scratch } from '../support/process.ts'
+
+// npm needs its own settings, such as the registry.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([key]) => /^npm_config_(registry|cache|userconfig)|proxy|cert/i.test(key)),
+)
+
+async function succeed(cwd: string, command: string, ...more: string[]) {
+  const [program, ...args] = command.split(' ')
+  const { status, stdout, all } = await run(program, [...args, ...more], { cwd, env })
+  expect(status, all).toBe(0)
+  return stdout
+}
+
+/** The files that a commit of the working tree would hold. */
+async function checkout() {
+  const folder = scratch()
+  const files = await succeed(ROOT, 'git ls-files --cached --others --exclude-standard')
+  const deleted = await succeed(ROOT, 'git ls-files --deleted')
+  for (const file of new Set(files.split('\n')).difference(new Set(deleted.split('\n'))))
+    cpSync(join(ROOT, file), folder.path(file))
+  await succeed(folder.root, 'git init -q')
+  await succeed(folder.root, 'git add -A')
+  await succeed(folder.root, 'git -c user.name=test -c user.email=test@example.invalid commit -qm test')
+  return folder.root
+}
+
+const timer = (intervalMs: number) =>
+  benchFile(`test('chat', async ({ stream }) => {
+    expect(await stream('timer', policies.timer({ intervalMs: ${intervalMs} }))).toMatchBaseline()
+  })`)
+
+async function install(...packages: string[]) {
+  const user = scratch({
+    'package.json': '{"type":"module"}',
+    'vitest.config.ts': config(),
+    'chat.bench.ts': timer(50),
+  })
+  await succeed(user.root, 'npm install --prefer-offline --no-audit --no-fund', ...packages)
+  return { ...user, bench: () => run('npx', ['vitest', 'bench', '--run'], { cwd: user.root }) }
+}
+
+async function pack() {
+  const { root } = scratch()
+  const name = await succeed(ROOT, 'npm pack --silent --ignore-scripts --pack-destination', root)
+  return join(root, name.trim())
+}
+
+test.concurrent.for(['npm pack', 'a git URL'])(
+  'installed from %s, a slower timer turns the build red',
+  { timeout: 300_000 },
+  async (source) => {
+    const user = await install(
+      'vitest@5',
+      source === 'npm pack' ? await pack() : `git+${pathToFileURL(await checkout()).href}`,
+    )
+    expect(await succeed(user.root, 'npx streamfeel simulate --requests 5')).toContain('timer_50ms')
+    expect(await user.bench()).toMatchObject({ status: 0 })
+    user.write('chat.bench.ts', timer(120))
+    expect(await user.bench()).toMatchObject({
+      status: 1,
+      all: expect.stringMatching(/regressed[^]*gap_p95_ms[^]*Replay/),
+    })
+  },
+)
+
+test.concurrent('Vitest 4, which would run nothing and pass, is refused', { timeout: 300_000 }, async () => {
+  const user = await install('--legacy-peer-deps', 'vitest@4', await pack())
+  expect(await user.bench()).toMatchObject({ status: 1, all: expect.stringContaining('needs Vitest 5.1') })
+})

@@ -1,0 +1,356 @@
+import { join } from 'node:path'
+import * as fc from 'fast-check'
+import { Bench } from 'tinybench'
+import { describe, expect, test } from 'vitest'
+import {
+  type MetricId,
+  policies,
+  type Policy,
+  presetNames,
+  score,
+  simulate,
+  simulateMatrix,
+  simulateRequests,
+} from '../../src/index.ts'
+import { Column } from '../../src/metrics/column.ts'
+import { pointsByFactor } from '../../src/metrics/score.ts'
+import { readRecords } from '../../src/node.ts'
+import { Events } from '../../src/pipeline/events.ts'
+import { flush } from '../../src/pipeline/flush.ts'
+import { resolvePolicy } from '../../src/policy/presets.ts'
+import { meanOver } from '../../src/metrics/frontier.ts'
+import { Courier } from '../../src/simulate/deliver.ts'
+import { makeRequest } from '../../src/simulate/request.ts'
+import { resolveScenario } from '../../src/simulate/scenario.ts'
+import { addPolicy } from '../../src/tinybench/index.ts'
+import { CORPUS } from '../support/process.ts'
+import { recordOf, SEEDED, steadyMs, words } from '../support/records.ts'
+
+const preset = fc.constantFrom(...presetNames)
+const cell = fc.record({
+  workload: fc.constantFrom('natural_text', 'code_heavy', 'subword_heavy'),
+  engine: fc.constantFrom('batch_1', 'batch_8', 'batch_32'),
+  network: fc.constantFrom('lan', 'broadband', 'mobile'),
+  seed: fc.integer(),
+})
+const listOf = ({ count, atNs, end }: Events) => Array.from({ length: count }, (_, i) => ({ at: atNs[i], end: end[i] }))
+
+function flushes(policy: Policy | string, timesMs: number[], pieces = timesMs.map(() => 'x')) {
+  const input = new Events()
+  timesMs.forEach((ms, i) => input.add(ms * 1e6, input.length + pieces[i].length))
+  const out = flush(resolvePolicy(policy), pieces, input, new Events())
+  return out.pieces(pieces.join('')).map((text, i) => `${out.atNs[i] / 1e6}:${text}`)
+}
+
+describe('policies', () => {
+  test('a token at a deadline leaves with that flush, and the end flushes at once', () => {
+    expect(flushes('timer_50ms', [10, 50, 50, 51, 160, 170])).toEqual(['50:xxx', '100:x', '170:xx'])
+    expect(flushes('hybrid', [0, 100, 101, 102, 103, 104, 105])).toEqual(['100:xx', '104:xxxx', '105:x'])
+    expect(flushes('render_frame_aware', [1, 17, 40])).toEqual(['16.666667:x', '33.333333:x', '40:x'])
+  })
+
+  test('word policies release the complete words and keep the rest', () => {
+    const pieces = ['Str', 'eam', ' it', '.', ' Now', ' go']
+    expect(flushes('word_boundary', steadyMs(6, 0, 10), pieces)).toEqual(['20:Stream ', '40:it. ', '50:Now ', '50:go'])
+    expect(flushes('punctuation', steadyMs(6, 0, 10), pieces)).toEqual(['40:Stream it. ', '50:Now go'])
+    expect(flushes('word_boundary', [0, 10, 500, 510], ['a', ' b', ' c', 'd'])).toEqual(['10:a ', '210:b', '510: cd'])
+  })
+
+  test('a user’s own policy is simulated like a preset', () => {
+    const mine: Policy = {
+      name: 'mine',
+      start: () => ({ onToken: (_, waiting) => (waiting.tokens === 4 ? waiting.length : 0) }),
+    }
+    expect(simulate(mine).metrics).toEqual(simulate('token_4').metrics)
+  })
+
+  test.for<[object, RegExp]>([
+    [{ onToken: () => true }, /must return a whole length from 0 to 4, not true/],
+    [{ onToken: () => 99 }, /not 99/],
+    [{ onToken: () => 0, deadlineNs: () => Number.NaN }, /deadline to NaN/],
+    [{ onToken: () => 0, deadlineNs: () => 0, onDeadline: () => 0 }, /releases nothing/],
+  ])('a broken policy is named: %#', ([machine, message]) => {
+    expect(() => simulate({ name: 'mine', start: () => machine as never })).toThrow(message)
+  })
+
+  test('bad options are refused', () => {
+    expect(() => policies.timer({ interval: 120 } as never)).toThrow(
+      /timer takes \{ intervalMs \} above 0, not interval: /,
+    )
+    expect(() => policies.timer(120 as never)).toThrow(/timer takes/)
+    expect(() => policies.hybrid({ tokens: 1.5 })).toThrow(/not tokens: 1.5.*whole number/)
+    expect(() => simulate('timer_5Oms')).toThrow(/Did you mean "timer_50ms"/)
+    expect(() => simulate('hybrid', { requests: 0 })).toThrow(/requests must be >= 1, not 0/)
+    expect(() => simulate('hybrid', { netwrok: 'lan' } as never)).toThrow(/Did you mean "network"/)
+    expect(() => simulate('hybrid', { network: { jitterMs: Number.NaN } })).toThrow(/network.jitterMs must be number/)
+  })
+})
+
+describe('properties', () => {
+  test('every token is delivered once, in order, and never before it exists', async () => {
+    await fc.assert(
+      fc.property(preset, fc.option(preset, { nil: undefined }), cell, (policy, clientPolicy, scenario) => {
+        const conditions = resolveScenario({ ...scenario, clientPolicy })
+        const request = makeRequest(conditions, 0)
+        const courier = new Courier()
+        const { sent, arrivals, chunks } = courier.deliver(
+          request,
+          courier.flush(resolvePolicy(policy), request),
+          conditions,
+        )
+        const stages = [request.tokens, sent, arrivals, chunks].map(listOf)
+        for (const [s, stage] of stages.entries()) {
+          expect(stage.at(-1)!.end).toBe(request.script.text.length)
+          expect(
+            stage.every(
+              ({ at, end }, i) =>
+                Number.isInteger(at) && end > (stage[i - 1]?.end ?? 0) && at >= (stage[i - 1]?.at ?? 0),
+            ),
+          ).toBe(true)
+          expect(
+            s === 0 || stage.every(({ at, end }) => stages[s - 1].find((earlier) => earlier.end >= end)!.at <= at),
+          ).toBe(true)
+        }
+      }),
+      SEEDED,
+    )
+  })
+
+  test('scores stay within 0 to 100, and fall as any penalised input rises', async () => {
+    const upTo = (max: number) => fc.double({ min: 0, max, noNaN: true })
+    const inputs = fc.record({
+      tti_ms: upTo(1e6),
+      ttrc_ms: upTo(1e6),
+      gap_p95_ms: upTo(1e6),
+      chunk_tokens: upTo(1e4),
+      gap_cv: upTo(30),
+      boundary_fraction: upTo(1),
+      midword_fraction: upTo(0.9),
+    })
+    const penalised = {
+      spis: ['tti_ms', 'gap_p95_ms', 'chunk_tokens', 'gap_cv'],
+      spis_r: ['ttrc_ms', 'gap_p95_ms', 'chunk_tokens', 'gap_cv', 'midword_fraction'],
+    } as const
+    await fc.assert(
+      fc.property(inputs, (input) => {
+        for (const id of ['spis', 'spis_r'] as const) {
+          const value = score(input)[id]
+          expect(value > 0 && value <= 100).toBe(true)
+          for (const key of penalised[id])
+            expect(score({ ...input, [key]: input[key] * 1.01 + 0.05 })[id]).toBeLessThan(value)
+        }
+      }),
+      SEEDED,
+    )
+  })
+
+  test('the three-way trade-off holds on any seed', async () => {
+    const orderings: [MetricId, ...string[]][] = [
+      ['tti_ms', 'render_frame_aware', 'timer_50ms', 'word_boundary'],
+      ['spis', 'word_boundary', 'hybrid', 'timer_50ms'],
+      ['spis', 'punctuation', 'hybrid'],
+      ['spis_r', 'word_boundary', 'hybrid', 'timer_50ms'],
+    ]
+    await fc.assert(
+      fc.property(fc.integer(), (seed) => {
+        const results = simulateMatrix({
+          policies: [...new Set(orderings.flatMap(([, ...names]) => names))],
+          scenario: { seed, requests: 100 },
+        })
+        for (const [id, ...names] of orderings) {
+          const mean = (name: string) =>
+            meanOver(
+              results.filter(({ labels }) => labels.policy === name),
+              id,
+            )
+          expect(names.toSorted((a, b) => mean(a) - mean(b))).toEqual(names)
+        }
+      }),
+      { ...SEEDED, numRuns: 8 },
+    )
+  })
+
+  test('a cell alone equals that cell in the matrix', async () => {
+    await fc.assert(
+      fc.property(preset, cell, (policy, { seed, ...axes }) => {
+        const name = `${axes.workload}/${axes.engine}/${axes.network}/${policy}`
+        const inMatrix = simulateMatrix({ scenario: { seed, requests: 4 } }).find((result) => result.name === name)
+        expect({ ...simulate(policy, { ...axes, seed, requests: 4 }), name }).toEqual(inMatrix)
+      }),
+      { ...SEEDED, numRuns: 15 },
+    )
+  })
+
+  test('a change of score splits exactly among its factors', async () => {
+    await fc.assert(
+      fc.property(preset, preset, cell, (a, b, scenario) => {
+        const [before, after] = [a, b].map((policy) => simulate(policy, { ...scenario, requests: 10 }))
+        const total = pointsByFactor(before.score_factors!, after.score_factors!).reduce(
+          (sum, [, points]) => sum + points,
+          0,
+        )
+        expect(total).toBeCloseTo(after.metrics.spis_r!.mean - before.metrics.spis_r!.mean, 8)
+      }),
+      { ...SEEDED, numRuns: 40 },
+    )
+  })
+})
+
+describe('the model’s numbers', () => {
+  test('a request without randomness, worked by hand', () => {
+    const scenario = {
+      workload: { tokens: 8, tokenBytes: 6, wordBoundaryProbability: 1 },
+      engine: { batchSize: 8, minPromptTokens: 200, maxPromptTokens: 200 },
+      network: { baseMs: 10, jitterMs: 0, perKbMs: 1024 / 100 },
+      screen: { fps: 10_000 },
+      envelopeBytes: 76,
+      writeMs: 2,
+      minInteractiveTokens: 4,
+      readerTokensPerSecond: 100,
+      requests: 1,
+    }
+    // Tokens at 100, 124, … 268. Two flushes of 100 bytes, at 172 and 268, each 13 ms on its way.
+    const expected = {
+      ttft_ms: 100,
+      total_ms: 268,
+      tpot_ms: 24,
+      itl_ms: 24,
+      tokens_per_second: 8 / 0.268,
+      tti_ms: 185,
+      ttrc_ms: 185,
+      gap_max_ms: 96,
+      chunk_tokens: 4,
+      lag_ms: 49,
+      lag_max_ms: 85,
+      reader_wait_ms: 241,
+      flushes: 2,
+      wire_bytes: 200,
+    }
+    const { metrics } = simulate('token_4', scenario)
+    for (const [id, value] of Object.entries(expected))
+      expect(Math.abs(metrics[id as MetricId]!.mean - value), id).toBeLessThan(0.101)
+    expect(metrics.tti_ms!.ci95).toBeNull()
+  })
+
+  test('summaries match NumPy and the t-table', () => {
+    const column = new Column()
+    for (const value of [9, 1, 4, 2]) column.push(value)
+    const near = (value: number) => expect.closeTo(value, 4)
+    expect(column.summarise()).toMatchObject({
+      n: 4,
+      mean: 4,
+      sd: near(3.559026),
+      p50: 3,
+      p95: near(8.25),
+      p99: near(8.85),
+      min: 1,
+      max: 9,
+      ci95: [near(-1.663205), near(9.663205)],
+    })
+  })
+
+  test('only a policy without a timeout leaves tokens stuck', () => {
+    const stuck = (policy: string, clientPolicy?: string) => simulate(policy, { clientPolicy }).metrics.stuck_tokens!
+    expect(stuck('token_4')).toMatchObject({ n: 32, max: 3 })
+    expect(stuck('token_1', 'token_4').max).toBe(3)
+    expect(stuck('hybrid').max).toBe(0)
+    expect(stuck('hybrid:maxWaitMs=1200').max).toBe(3)
+  })
+
+  test('a client policy sets the boundaries, and the server the cost', () => {
+    const { metrics } = simulate('token_1', { clientPolicy: 'word_boundary' })
+    expect(metrics.flushes!.mean).toBe(256)
+    expect(metrics.boundary_fraction!.mean).toBeGreaterThan(0.99)
+  })
+
+  test('a scenario’s identity leaves out defaults', () => {
+    expect(
+      simulate('hybrid', { workload: 'natural_text', network: { baseMs: 20 }, seed: 1, writeMs: undefined }).scenario,
+    ).toEqual({})
+    expect(
+      simulate('hybrid', { network: { preset: 'mobile', baseMs: 75, jitterMs: 1 }, requests: 2 }).scenario,
+    ).toEqual({ network: { preset: 'mobile', jitterMs: 1 }, requests: 2 })
+  })
+})
+
+describe('traces', () => {
+  test('recorded times replace the engine, and the result says who supplied the words', () => {
+    const result = simulate('token_1', { trace: [recordOf([100, 120, 900]), recordOf([])] })
+    expect(result.metrics.total_ms).toMatchObject({ min: 900, max: 900 })
+    expect(result.notes).toEqual([
+      expect.stringMatching(/workload supplies/),
+      expect.stringMatching(/1 of the trace's 2/),
+    ])
+    expect(simulate('token_1', { trace: [recordOf([1, 2], words(2))] })).not.toHaveProperty('notes')
+  })
+
+  test('an edited trace is another scenario', () => {
+    const [a, same, b] = [3, 3, 4].map(
+      (last) => simulate('token_1', { trace: [recordOf([1, last])], requests: 1 }).scenario,
+    )
+    expect(a).toEqual(same)
+    expect(a).not.toEqual(b)
+  })
+
+  test.skipIf(!CORPUS).for([
+    ['l4-json-output', 20.556605, 2.637177],
+    ['vllm-h100-cold', 22.836186, 4.130107],
+  ] as const)('inferscope’s %s', async ([name, ttftMs, itlMs]) => {
+    const { metrics } = simulate('timer_50ms', {
+      trace: await readRecords(join(CORPUS, `traces/inferscope/${name}.json`)),
+    })
+    expect(metrics.ttft_ms!.mean).toBe(ttftMs)
+    expect(metrics.itl_ms!.mean).toBeCloseTo(itlMs, 5)
+  })
+})
+
+test.skipIf(!CORPUS)('every request agrees with the plain reference model', async () => {
+  const reference = await import(join(CORPUS, '../reference/model.mjs'))
+  await fc.assert(
+    fc.property(preset, cell, (policy, scenario) => {
+      const { script, tokens, jitter, framePhase } = makeRequest(resolveScenario(scenario), 0)
+      const plain = script.pieces.map((text, i) => ({
+        at: tokens.atNs[i],
+        boundary: text.endsWith(' '),
+        punctuation: text.includes('.'),
+        hasWord: true,
+        bytes: 4,
+        z: jitter[i],
+      }))
+      const expected = reference.simulate(
+        { tokens: plain, phase: Math.floor((framePhase * 1e9) / 60) },
+        reference.policies[policy],
+        reference.networks[scenario.network],
+      )
+      const [actual] = simulateRequests(policy, { ...scenario, requests: 1 })
+      for (const [id, value] of Object.entries<number>(expected))
+        expect(actual[id as MetricId], id).toBeCloseTo(value, 7)
+    }),
+    { ...SEEDED, numRuns: 600 },
+  )
+})
+
+describe('tinybench', () => {
+  test('the samples are the simulated latencies', async () => {
+    const bench = addPolicy(new Bench({ time: 0, iterations: 200 }), 'h', 'hybrid', { network: 'mobile' })
+    const [, ttrc] = await bench.run()
+    const { mean, max } = simulate('hybrid', { network: 'mobile' }).metrics.ttrc_ms!
+    expect(ttrc.name).toBe('h ttrc_ms')
+    expect(ttrc.result).toMatchObject({ latency: { mean: expect.closeTo(mean, 8), max, samplesCount: 200 } })
+  })
+
+  test('a metric that is always zero ends on a default bench', () => {
+    const [task] = addPolicy(new Bench(), 'one', 'token_1', {
+      workload: { tokens: 1 },
+      metrics: ['gap_max_ms'],
+    }).runSync()
+    expect(task.result).toMatchObject({ latency: { max: 0 } })
+  })
+
+  test('a metric that is no latency, or null, is refused', () => {
+    expect(() => addPolicy(new Bench(), 'x', 'hybrid', { metrics: ['spis'] })).toThrow(/unknown latency metric/)
+    expect(() => addPolicy(new Bench(), 'x', 'hybrid', { metrics: ['tpot_ms'], workload: { tokens: 1 } })).toThrow(
+      /tpot_ms is null/,
+    )
+  })
+})
