@@ -1,36 +1,80 @@
-import type { TextStreamPart, ToolSet } from 'ai'
 import { paced } from '../policy/paced.ts'
 import type { Policy } from '../policy/policy.ts'
-import { duplex } from '../stream/duplex.ts'
+import { duplex, type Stage } from '../stream/duplex.ts'
 import { Flusher } from '../stream/flusher.ts'
 
-type Delta = Extract<TextStreamPart<ToolSet>, { type: 'text-delta' | 'reasoning-delta' }>
+/** A part of `streamText`, which keeps its text in `text`, or a UI message chunk, which keeps it in `delta`. */
+interface Part {
+  type: string
+  id?: unknown
+  text?: unknown
+  delta?: unknown
+  providerMetadata?: unknown
+}
 
-/** A drop-in for `smoothStream()` in `experimental_transform`. Any part of another kind first flushes the text before it. */
-export function flushTransform<Tools extends ToolSet>(
-  policy: Policy = paced(),
-): () => TransformStream<TextStreamPart<Tools>, TextStreamPart<Tools>> {
-  return () =>
-    duplex((put, fail) => {
-      /** The part that the held text belongs to. */
-      let current: Delta | undefined
-      const flusher = new Flusher(policy, { write: (text) => current && put({ ...current, text }), fail })
+/** These can come between any two tokens, and say nothing of order. */
+const UNORDERED = new Set(['raw', 'ping', 'message-metadata'])
+
+/**
+ * Paces an AI SDK stream by a flush policy, `paced` by default. It is a drop-in for `smoothStream()`, and it paces the
+ * UI message chunks of a `useChat` transport too. A tool call, or any other part with a place, first flushes the text.
+ *
+ * @example streamText({ model, prompt, experimental_transform: flushTransform() })
+ * @example chunks.pipeThrough(flushTransform()())
+ */
+export function flushTransform(policy: Policy = paced()): <T extends { type: string }>() => TransformStream<T, T> {
+  return <T extends Part>() =>
+    duplex<T, T>((put, fail) => {
+      /** Texts with different ids can be interleaved, and each has its own words and pace. */
+      const lanes = new Map<string, Stage<T>>()
+      const drainAll = (): void => lanes.forEach((lane) => lane.drain())
       return {
         push(part) {
-          if ((part.type !== 'text-delta' && part.type !== 'reasoning-delta') || !part.text) {
-            // Raw chunks and empty deltas can come between any two tokens, and say nothing of order.
-            if (part.type !== 'raw' && !('text' in part && part.text === '' && !part.providerMetadata)) flusher.drain()
-            return put(part)
+          const [, kind, phase] = /^(text|reasoning)-(start|delta|end)$/.exec(part.type) ?? []
+          const key = `${kind} ${String(part.id)}`
+          if (phase === 'delta' && textOf(part)) {
+            const lane = lanes.get(key) ?? pacedLane(policy, put, fail)
+            lanes.set(key, lane)
+            return lane.push(part)
           }
-          if (current && !isSamePart(current, part)) flusher.drain()
-          current = part
-          flusher.push(part.text)
+          if (phase === 'end' || (phase === 'delta' && part.providerMetadata)) lanes.get(key)?.drain()
+          else if (!phase && !UNORDERED.has(part.type)) drainAll()
+          if (phase === 'end') lanes.delete(key)
+          put(part)
         },
-        drain: () => flusher.drain(),
+        drain: drainAll,
       }
     })
 }
 
-function isSamePart(a: Delta, b: Delta): boolean {
-  return a.type === b.type && a.id === b.id && JSON.stringify(a.providerMetadata) === JSON.stringify(b.providerMetadata)
+function textOf({ text, delta }: Part): string {
+  const value = text ?? delta
+  return typeof value === 'string' ? value : ''
+}
+
+/** Paces the deltas of one text. Each character leaves in a part like the one that it came in, so no metadata is lost. */
+function pacedLane<T extends Part>(policy: Policy, put: (part: T) => void, fail: (error: unknown) => void): Stage<T> {
+  const held: { part: T; metadata: string | undefined; length: number }[] = []
+  const write = (text: string): void => {
+    for (let from = 0; from < text.length;) {
+      const [first] = held
+      const piece = text.slice(from, from + first.length)
+      put({ ...first.part, [first.part.text === undefined ? 'delta' : 'text']: piece })
+      from += piece.length
+      first.length -= piece.length
+      if (first.length === 0) held.shift()
+    }
+  }
+  const flusher = new Flusher(policy, { write, fail })
+  return {
+    push(part) {
+      const text = textOf(part)
+      const metadata = JSON.stringify(part.providerMetadata)
+      const last = held.at(-1)
+      if (last && last.metadata === metadata) last.length += text.length
+      else held.push({ part, metadata, length: text.length })
+      flusher.push(text)
+    },
+    drain: () => flusher.drain(),
+  }
 }

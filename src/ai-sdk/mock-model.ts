@@ -1,58 +1,119 @@
 import type { LanguageModel } from 'ai'
+import { StreamfeelError } from '../common/error.ts'
+import { installedVersion } from '../common/version.ts'
+import type { Json } from '../dialects/dialect.ts'
+import { readCallRequest } from '../model/call-request.ts'
+import { currentRequest } from '../model/current.ts'
+import { type Block, blocksOf, blockWriter } from '../model/providers/provider.ts'
+import { AI_SDK_FINISH_REASONS } from '../model/providers/routes.ts'
+import type { Call, Completion } from '../model/stand-in.ts'
 
-export type MockModel = Extract<LanguageModel, { specificationVersion: 'v4' }>
-type Part = Awaited<ReturnType<MockModel['doStream']>>['stream'] extends ReadableStream<infer Item> ? Item : never
+type ModelOf<Version> = Extract<LanguageModel, { specificationVersion: Version }>
+type FirstOf<A, B> = [A] extends [never] ? B : A
 
-/** A language model that streams the tokens of `transform()`, so that a real `streamText` call can be the subject. */
-export function mockModel(tokens: ReadableStream<string>): MockModel {
-  const id = 'text'
-  let count = 0
-  const finish = (): Extract<Part, { type: 'finish' }> => ({
-    type: 'finish',
-    finishReason: { unified: 'stop', raw: 'stop' },
-    usage: {
-      inputTokens: { total: undefined, noCache: undefined, cacheRead: undefined, cacheWrite: undefined },
-      outputTokens: { total: count, text: count, reasoning: 0 },
-    },
-  })
-  const open = (): ReadableStreamDefaultReader<string> => {
-    if (tokens.locked) throw new Error('mockModel(tokens) has one reply, but the code called it twice')
-    return tokens.getReader()
+/** The newest kind of language model that the installed AI SDK knows. */
+export type MockModel = FirstOf<ModelOf<'v4'>, FirstOf<ModelOf<'v3'>, ModelOf<'v2'>>>
+
+/** The model specification that each major version of `ai` is built on. */
+const SPECIFICATIONS: Record<string, string> = { 5: 'v2', 6: 'v3' }
+const NEWEST_SPECIFICATION = 'v4'
+
+let installedSpecification: string | undefined
+
+/**
+ * The stand-in model as an AI SDK language model, for `transform()` and for a `route()` whose model is mocked. It can be
+ * made anywhere, and called many times. `tokens` only says which benchmark it is for, and may be left out.
+ *
+ * @example transform((tokens) => streamText({ model: mockModel(tokens), prompt: 'Hello' }).textStream)
+ */
+export function mockModel(_tokens?: ReadableStream<string>): MockModel {
+  const specificationVersion = (installedSpecification ??= findSpecification())
+  const endingOf = ({ finish, usage }: Completion): object => {
+    const reason = AI_SDK_FINISH_REASONS[finish]
+    const { inputTokens, outputTokens, reasoningTokens: reasoning } = usage
+    if (specificationVersion === 'v2')
+      return { finishReason: reason, usage: { ...usage, totalTokens: inputTokens + outputTokens } }
+    return {
+      finishReason: { unified: reason, raw: reason },
+      usage: {
+        inputTokens: { total: inputTokens },
+        outputTokens: { total: outputTokens, text: outputTokens - reasoning, reasoning },
+      },
+    }
   }
-  return {
-    specificationVersion: 'v4',
+  const model: Json = {
+    specificationVersion,
     provider: 'streamfeel',
     modelId: 'mock',
     supportedUrls: {},
-    // Middleware that turns a stream into one call is a regression to measure, so this works too.
-    async doGenerate() {
-      const reader = open()
-      let text = ''
-      for (let next = await reader.read(); !next.done; next = await reader.read(), count++) text += next.value
-      const { finishReason, usage } = finish()
-      return { content: [{ type: 'text', text }], finishReason, usage, warnings: [] }
-    },
-    async doStream() {
-      const reader = open()
-      const stream = new ReadableStream<Part>({
-        start(controller) {
-          controller.enqueue({ type: 'stream-start', warnings: [] })
-          controller.enqueue({ type: 'text-start', id })
-        },
-        async pull(controller) {
-          const { done, value } = await reader.read()
-          if (done) {
-            controller.enqueue({ type: 'text-end', id })
-            controller.enqueue(finish())
-            controller.close()
-          } else {
-            count++
-            controller.enqueue({ type: 'text-delta', id, delta: value })
-          }
-        },
-        cancel: (reason) => reader.cancel(reason),
+    async doGenerate(options: Json) {
+      const call = callModel(options, false)
+      await new Promise<void>((end, reject) => {
+        options.abortSignal?.addEventListener('abort', () => reject(options.abortSignal.reason))
+        call.play({ write: () => {}, end })
       })
-      return { stream }
+      const content = blocksOf(call.completion.parts).map((block) => contentOf(block, call.completion))
+      return { content, ...endingOf(call.completion), warnings: [] }
+    },
+    async doStream(options: Json) {
+      const call = callModel(options, true)
+      return { stream: partsOf(call, endingOf(call.completion), options.abortSignal) }
     },
   }
+  return model
+}
+
+function findSpecification(): string {
+  const version = installedVersion('ai')
+  const major = Number.parseInt(version ?? '')
+  if (major < 5) throw new StreamfeelError('unsupported', `mockModel needs ai 5 or later, but this is ai ${version}.`)
+  return SPECIFICATIONS[major] ?? NEWEST_SPECIFICATION
+}
+
+function callModel(options: Json, isStream: boolean): Call {
+  const standIn = currentRequest()?.standIn
+  if (!standIn)
+    throw new StreamfeelError('bad_option', 'mockModel() can be called only by code that transform() or route() runs')
+  const call = standIn.call(readCallRequest(options, isStream, JSON.stringify(options.prompt).length))
+  options.abortSignal?.addEventListener('abort', () => call.cancel())
+  return call
+}
+
+function contentOf({ kind, text }: Block, { tool }: Completion): object {
+  return kind === 'tool'
+    ? { type: 'tool-call', toolCallId: tool?.id, toolName: tool?.name, input: text }
+    : { type: kind, text }
+}
+
+function partsOf(call: Call, ending: object, signal: AbortSignal | undefined): ReadableStream<object> {
+  const { completion } = call
+  return new ReadableStream({
+    start(controller) {
+      const send = (phase: string, { kind, index }: Block, fields?: object): string => {
+        const id = kind === 'tool' ? completion.tool?.id : String(index)
+        controller.enqueue({ type: `${kind === 'tool' ? 'tool-input' : kind}-${phase}`, id, ...fields })
+        return ''
+      }
+      const writer = blockWriter({
+        start: (block) => send('start', block, block.kind === 'tool' ? { toolName: completion.tool?.name } : {}),
+        delta: (block, delta) => send('delta', block, { delta }),
+        stop(block) {
+          send('end', block)
+          if (block.kind === 'tool') controller.enqueue(contentOf(block, completion))
+          return ''
+        },
+      })
+      signal?.addEventListener('abort', () => controller.error(signal.reason))
+      controller.enqueue({ type: 'stream-start', warnings: [] })
+      call.play({
+        write: ({ kind, text }) => void writer.part(kind, text),
+        end() {
+          writer.end()
+          controller.enqueue({ type: 'finish', ...ending })
+          controller.close()
+        },
+      })
+    },
+    cancel: () => call.cancel(),
+  })
 }

@@ -1,26 +1,33 @@
 import { located, StreamfeelError } from '../common/error.ts'
+import type { Result, StoredTimeline } from '../generated/results.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
-import { catalogue, type MetricId, metricIds, type RequestMetrics } from '../metrics/catalogue.ts'
-import { measureReader } from '../metrics/reader.ts'
-import { chanceAboveZero, difference, serialEstimate } from '../metrics/statistics.ts'
-import { type Result, Tally } from '../metrics/tally.ts'
+import type { RequestMetrics } from '../metrics/catalogue.ts'
+import { measureScreen } from '../metrics/measure.ts'
+import { type PairingKeys, SampleKeeper } from '../metrics/sample.ts'
+import { type ResultHeading, Tally } from '../metrics/tally.ts'
+import type { Timeline } from '../metrics/timeline.ts'
 import { Events } from '../pipeline/events.ts'
 import { ENVELOPE_BYTES, wireBytes } from '../pipeline/network.ts'
-import { readReply } from '../pipeline/recorded.ts'
+import { readReply, type Reply } from '../pipeline/recorded.ts'
 import { mergeInstants, render } from '../pipeline/render.ts'
-import { checkRecord, failureOf } from '../record/record.ts'
+import { describeFailedRequest, hasFailed } from '../record/failure.ts'
+import { checkRecord } from '../record/record.ts'
 import { redact } from '../record/redact.ts'
+import { shortHash } from '../text/fingerprint.ts'
+import { Diagnosis } from './diagnosis.ts'
+import { driftNotes } from './drift.ts'
+import { NotableRequests } from './notable-requests.ts'
 import { type AnalyzeOptions, meetsLimits, resolveSettings, type Settings } from './options.ts'
-import { Specimens } from './specimens.ts'
-
-export type { AnalyzeOptions }
+import { RunFacts } from './run-facts.ts'
 
 /** Spreads the records' frame phases evenly, so that a steady stream does not lock to the grid. */
 const GOLDEN_RATIO = 0.618034
-const DRIFTING: readonly MetricId[] = ['ttft_ms', 'tpot_ms']
-const MIN_DRIFT_REQUESTS = 20
 
-/** Scores recorded requests as one result. */
+/**
+ * Scores recorded requests as one result.
+ *
+ * @example analyze(records, { slo: { ttft_ms: 500 } }).metrics.spis_r?.mean
+ */
 export function analyze(records: Iterable<TimingRecord>, options: AnalyzeOptions = {}): Result {
   const analysis = new Analysis(resolveSettings(options))
   let index = 0
@@ -32,104 +39,115 @@ export function analyze(records: Iterable<TimingRecord>, options: AnalyzeOptions
     }
     analysis.add(record, index++)
   }
-  return analysis.result('records')
+  return analysis.result({ name: 'records' })
+}
+
+/** What a run against the stand-in model knows of a request, beyond its record. */
+export interface KnownTruth {
+  metrics: RequestMetrics
+  calls: StoredTimeline['calls']
 }
 
 /** Takes checked records one at a time, and keeps only their metrics. */
 export class Analysis {
+  readonly tally: Tally
   private readonly settings: Settings
-  private readonly tally: Tally
-  private readonly specimens = new Specimens()
+  private readonly facts = new RunFacts()
+  private readonly notable = new NotableRequests()
+  private readonly sample = new SampleKeeper()
+  private readonly diagnosis = new Diagnosis()
   private readonly chunks = new Events()
-  private readonly runs = new Set<string | undefined>()
   private untrusted: { count: number; why: string } | undefined
+  private cancelled = 0
   private isEstimate = false
   private isPainted = false
 
   constructor(settings: Settings, maxPooledGaps?: number) {
-    this.tally = new Tally(maxPooledGaps)
+    this.tally = new Tally('measured', maxPooledGaps)
     this.settings = settings
   }
 
   /** `index` is the record's position in its file. */
-  add(record: TimingRecord, index: number): void {
+  add(record: TimingRecord, index: number, truth?: KnownTruth): void {
     const { tally, settings } = this
+    // A reply that was stopped is no failure, but its length and its end are the user's doing.
+    if (record.outcome === 'cancelled') return void this.cancelled++
     if (record.untrusted !== undefined) (this.untrusted ??= { count: 0, why: redact(record.untrusted) }).count++
-    if (this.runs.size < 2) this.runs.add(record.labels?.run)
-    const failure = failureOf(record)
-    if (failure !== undefined) tally.addFailure(failure)
-    const metrics = failure === undefined ? this.measure(record, index) : []
-    if (settings.limits.length > 0)
-      tally.add({ slo_attainment: Number(meetsLimits(Object.assign({}, ...metrics), settings.limits)) })
+    this.facts.add(record)
+    let metrics: RequestMetrics = {}
+    if (hasFailed(record)) tally.addFailure(describeFailedRequest(record, settings.includeText))
+    else metrics = this.measure(record, index, truth)
+    if (settings.limits.length > 0) tally.add({ slo_attainment: Number(meetsLimits(metrics, settings.limits)) })
   }
 
-  private measure(record: TimingRecord, index: number): RequestMetrics[] {
+  private measure(record: TimingRecord, index: number, truth: KnownTruth | undefined): RequestMetrics {
     const { tally, settings } = this
-    const { server, reply, hasText, isEstimate } = readReply(record, settings.visibleReasoning)
-    const serverMetrics = tally.addServer(server, settings)
+    const { output, reply, hasText, isEstimate } = readReply(record, settings.visibleReasoning)
     this.isEstimate ||= isEstimate
     this.isPainted ||= record.painted === true
-    if (!reply) return [serverMetrics]
+    this.diagnosis.add(record)
+    const metrics = tally.addSuccess(output, settings)
+    if (truth) tally.add(truth.metrics)
+    if (reply) {
+      const timeline = this.timelineOf(record, reply, index, hasText)
+      const onScreen = measureScreen(timeline, settings)
+      tally.add(onScreen)
+      this.notable.offer({ request: index, id: record.id, metrics: onScreen, timeline, calls: truth?.calls })
+      if (settings.limits.length > 0 || !this.sample.isFull) Object.assign(metrics, onScreen)
+    }
+    if (!this.sample.isFull) this.sample.add(pairingKeysOf(record, reply), { ...metrics, ...truth?.metrics })
+    return metrics
+  }
+
+  private timelineOf({ painted }: TimingRecord, reply: Reply, index: number, hasText: boolean): Timeline {
     const { script, tokens } = reply
-    const timeline = {
+    const phase = (GOLDEN_RATIO * index) % 1
+    return {
       reply,
       releases: tokens,
-      chunks: record.painted
-        ? mergeInstants(tokens, this.chunks)
-        : render(tokens, settings.screen, (GOLDEN_RATIO * index) % 1, this.chunks),
+      chunks: painted ? mergeInstants(tokens, this.chunks) : render(tokens, this.settings.screen, phase, this.chunks),
       flushes: tokens.count,
       wireBytes: hasText ? wireBytes(script, tokens, ENVELOPE_BYTES) : Number.NaN,
     }
-    const metrics = measureReader(timeline, settings)
-    tally.addReader(metrics)
-    this.specimens.offer(index, record.id, metrics, timeline)
-    return [serverMetrics, metrics]
   }
 
-  result(name: string, labels: Record<string, string> = {}): Result {
-    const { tally, settings, untrusted } = this
-    const estimates = metricIds.map((id) =>
-      tally.series(id).length > 0 ? serialEstimate(tally.series(id)) : undefined,
-    )
-    const notes = [
-      ...(this.isEstimate ? ['Token counts are an estimate from text length: the records have no usage.'] : []),
-      ...(this.runs.size > 1 ? ['Several runs are pooled here. Group by the label "run" to see each.'] : []),
-      ...(tally.pooledItlMs.seen > tally.pooledItlMs.count
-        ? ['itl_ms is from a sample of the gaps. Analyze the records for exact figures.']
-        : []),
-      ...DRIFTING.flatMap((id) => driftOf(id, tally.series(id))),
-    ]
-    const scenario = { ...settings.identity, ...(this.isPainted && { painted: true }) }
-    const result = tally.result({ name, kind: 'measured', labels, scenario, notes })
-    for (const [i, id] of metricIds.entries()) {
-      const summary = result.metrics[id]
-      if (summary) result.metrics[id] = { ...summary, se: estimates[i]?.se, df: estimates[i]?.df }
+  /** The result so far. More records may follow. */
+  result(heading: Pick<ResultHeading, 'name'> & Partial<ResultHeading>): Result {
+    const { tally, settings, untrusted, facts } = this
+    const result = tally.result({
+      subject: { type: 'recording' },
+      load: facts.load,
+      throughput: facts.throughputOf(tally),
+      ...heading,
+      scenario: { ...settings.identity, ...(this.isPainted && { painted: true }), ...heading.scenario },
+      notes: [...(heading.notes ?? []), ...this.notes()],
+      cancelled: this.cancelled || undefined,
+      untrusted: untrusted && `in ${untrusted.count} of ${tally.requests} requests, ${untrusted.why}`,
+      diagnosis: this.diagnosis.describe(facts.load?.protocol),
+      sample: this.sample.toSample(),
+      ...this.notable.fields(settings.includeText),
+    })
+    const [unknown] = settings.limits.find(([id]) => !result.metrics[id]) ?? []
+    if (unknown && result.failed < result.requests) {
+      throw new StreamfeelError('bad_option', `slo.${unknown} cannot be checked: ${result.null_reasons?.[unknown]}`)
     }
-    for (const [id] of result.failed < result.requests ? settings.limits : []) {
-      if (!result.metrics[id])
-        throw new StreamfeelError('bad_option', `slo.${id} cannot be checked: ${result.null_reasons?.[id]}`)
-    }
-    return {
-      ...result,
-      ...(untrusted && { untrusted: `in ${untrusted.count} of ${result.requests} requests, ${untrusted.why}` }),
-      ...this.specimens.fields(settings.includeText),
-    }
+    return result
+  }
+
+  private notes(): string[] {
+    const { pooledItlMs } = this.tally
+    return [
+      this.isEstimate && 'Token counts are an estimate from text length: the records have no usage.',
+      pooledItlMs.seen > pooledItlMs.count &&
+        'itl_ms is from a sample of the gaps. Analyze the records for exact figures.',
+      ...this.facts.notes(),
+      ...driftNotes(this.tally),
+    ].filter((note) => note !== false)
   }
 }
 
-function driftOf(id: MetricId, values: Float64Array): string[] {
-  if (values.length < MIN_DRIFT_REQUESTS) return []
-  const [early, late] = [values.subarray(0, values.length >> 1), values.subarray(values.length >> 1)].map(
-    serialEstimate,
-  )
-  const change = difference(late, early)
-  const size = Math.abs(change.mean)
-  if (
-    size <= Math.max(0.1 * early.mean, catalogue[id].measured?.floor ?? 0) ||
-    chanceAboveZero({ ...change, mean: size }) > 0.01
-  )
-    return []
-  return [
-    `The run drifts: ${id} is ${early.mean.toFixed(1)} in its first half and ${late.mean.toFixed(1)} in its second. Warm up for longer, or hold the load steady.`,
-  ]
+function pairingKeysOf({ prompt_id }: TimingRecord, reply: Reply | undefined): PairingKeys {
+  // Placeholder text has the real lengths and word ends, so it tells replies apart as well.
+  const text = reply?.script.words && reply.script.text
+  return { reply: text && shortHash(text), prompt: prompt_id && shortHash(prompt_id) }
 }

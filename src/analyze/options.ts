@@ -1,15 +1,13 @@
 import { StreamfeelError } from '../common/error.ts'
 import { validate } from '../generated/scenario-validator.ts'
 import type { ScenarioDocument } from '../generated/scenario.ts'
-import { catalogue, type MetricId, metricIds, NOT_IN_A_RECORD } from '../metrics/catalogue.ts'
-import { defaultReader } from '../metrics/reader.ts'
-import { defaultServer } from '../metrics/server.ts'
+import { catalogue, type MetricId, isInRecords, metricIds } from '../metrics/catalogue.ts'
+import { defaultMetricOptions as numbers } from '../metrics/definition.ts'
 import { screens } from '../pipeline/render.ts'
 import { checkSchema, isObject } from '../record/check-schema.ts'
-import { assertKnown, assertKnownKeys } from '../common/unknown-name.ts'
+import { assertKnown, assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 
-const numbers = { ...defaultReader, ...defaultServer }
-
+/** How recorded requests are scored. */
 export interface AnalyzeOptions extends Pick<ScenarioDocument, keyof typeof numbers | 'includeText'> {
   /** The product shows its reasoning, so that counts as text. */
   visibleReasoning?: boolean
@@ -26,9 +24,12 @@ export type Settings = typeof numbers & {
   identity: Record<string, unknown>
 }
 
-export const ANALYZE_KEYS: readonly string[] = [...Object.keys(numbers), 'includeText', 'visibleReasoning', 'slo']
+export const ANALYZE_KEYS: readonly string[] = [
+  ...Object.keys(numbers),
+  ...keysOf<Omit<AnalyzeOptions, keyof typeof numbers>>({ includeText: true, visibleReasoning: true, slo: true }),
+]
 
-const PER_REQUEST = metricIds.filter((id) => !NOT_IN_A_RECORD.has(id))
+const PER_REQUEST = metricIds.filter(isInRecords)
 
 export function resolveSettings(options: AnalyzeOptions): Settings {
   assertKnownKeys('analysis option', options, ANALYZE_KEYS)

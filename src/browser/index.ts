@@ -1,5 +1,5 @@
 import type { TimingRecord } from '../generated/timing-record.ts'
-import { recordFrom } from './align.ts'
+import { type Paints, recordFrom } from '../text/from-frames.ts'
 import { watchPaints, type WatchOptions } from './watch-paints.ts'
 
 export type { WatchOptions }
@@ -17,13 +17,7 @@ export interface PageLike {
 /** In a page, as in Vitest's browser mode: records the text that is painted while `action` sends a request and awaits its end. */
 export async function recordPaints(options: WatchOptions, action: () => Promise<unknown>): Promise<TimingRecord> {
   const watcher = watchPaints(options)
-  try {
-    await action()
-  } catch (error) {
-    void watcher.stop()
-    throw error
-  }
-  return recordFrom(await watcher.stop())
+  return recordDuring(action, () => watcher.stop())
 }
 
 /** The same from outside a page, through Playwright. */
@@ -33,6 +27,16 @@ export async function recordPage(
   action: () => Promise<unknown>,
 ): Promise<TimingRecord> {
   const watcher = await page.evaluateHandle(watchPaints, options)
-  await action()
-  return recordFrom(await watcher.evaluate((own) => own.stop()))
+  return recordDuring(action, () => watcher.evaluate((own) => own.stop()))
+}
+
+async function recordDuring(action: () => Promise<unknown>, stop: () => Promise<Paints>): Promise<TimingRecord> {
+  try {
+    await action()
+  } catch (error) {
+    // The page may be gone, and then the action's error is the one to show.
+    await stop().catch(() => {})
+    throw error
+  }
+  return recordFrom(await stop())
 }

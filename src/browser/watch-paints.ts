@@ -1,3 +1,6 @@
+import type { Paints } from '../text/from-frames.ts'
+
+/** What to watch on a page, and from when. */
 export interface WatchOptions {
   /** The element that holds the reply. Of several that match, the last counts, so a new message is found as it appears. */
   selector: string
@@ -5,16 +8,14 @@ export interface WatchOptions {
   startOn?: string
 }
 
-export interface Paints {
-  /** The element's visible text, each time that it changed. */
-  frames: { atMs: number; text: string }[]
-  totalMs: number
-  error?: string
-  untrusted?: string
+export interface PaintWatcher {
+  /** The watcher's clock, when the text last changed, and its length. */
+  progress(): { nowMs: number; changedMs: number; characters: number }
+  stop(): Promise<Paints>
 }
 
 /** Reads an element's text just before each paint. Playwright sends its source to the page, so it uses nothing outside itself. */
-export function watchPaints({ selector, startOn }: WatchOptions): { stop(): Promise<Paints> } {
+export function watchPaints({ selector, startOn }: WatchOptions): PaintWatcher {
   const maxCharacters = 2 ** 27
   const paints: Paints = { frames: [], totalMs: 0 }
   const matches = (): NodeListOf<HTMLElement> => document.querySelectorAll<HTMLElement>(selector)
@@ -32,12 +33,15 @@ export function watchPaints({ selector, startOn }: WatchOptions): { stop(): Prom
   const listeners = new AbortController()
   const { signal } = listeners
   if (startOn) addEventListener(startOn, () => (startMs ??= performance.now()), { capture: true, signal })
+  const nowMs = (): number => performance.now() - (startMs ?? Number.NaN)
+  const noteInput = (): void => void (paints.frames.length === 0 && (paints.inputMs = nowMs()))
+  for (const type of ['click', 'keydown', 'submit']) addEventListener(type, noteInput, { capture: true, signal })
 
   const sample = (): void => {
     if (startMs === undefined) return
     const list = matches()
     const text = textOf(list)
-    paints.totalMs = performance.now() - startMs
+    paints.totalMs = nowMs()
     if (text !== old || list.length !== countBefore) old = undefined
     if (old !== undefined || text === (paints.frames.at(-1)?.text ?? '')) return
     if ((characters += text.length) <= maxCharacters) paints.frames.push({ atMs: paints.totalMs, text })
@@ -65,6 +69,11 @@ export function watchPaints({ selector, startOn }: WatchOptions): { stop(): Prom
   checkHidden()
   nextFrame()
   return {
+    progress: () => ({
+      nowMs: nowMs(),
+      changedMs: paints.frames.at(-1)?.atMs ?? 0,
+      characters: paints.frames.at(-1)?.text.length ?? 0,
+    }),
     stop: () =>
       new Promise((resolve) => {
         onStop = resolve

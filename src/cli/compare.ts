@@ -1,14 +1,17 @@
 import { StreamfeelError } from '../common/error.ts'
-import { type Comparison, compare, fullName } from '../gate/compare.ts'
+import { type Comparison, compare } from '../gate/compare.ts'
+import { fullName } from '../metrics/labels.ts'
 import type { ResultsDocument } from '../generated/results.ts'
 import { STDIN } from '../io/read.ts'
 import { readBase, readResults } from '../io/results.ts'
 import { comparisonRows, comparisonText, vanishedLines } from '../report/comparison.ts'
 import { markdown } from '../report/escape.ts'
 import { exportResults } from '../report/export/formats.ts'
+import { describeReason } from '../report/reasons.ts'
 import { resultsTable } from '../report/results-table.ts'
 import { markdownTable } from '../report/table.ts'
 import { type AnalysisFlags, analysisFrom } from './analyze.ts'
+import { attainmentCheck } from './attainment.ts'
 import { jsonFlag } from './json-flag.ts'
 import { formatOf, type OutputFlags } from './output.ts'
 import { withProgress } from './progress.ts'
@@ -28,14 +31,15 @@ export function readBaseWith(path: string, flags: AnalysisFlags): ReturnType<typ
 export async function compareCommand(
   basePath: string,
   newPath: string,
-  flags: CompareFlags & OutputFlags,
+  flags: CompareFlags & OutputFlags & { attainment?: number },
 ): Promise<void> {
   if (basePath === STDIN && newPath === STDIN)
     throw new StreamfeelError('bad_option', 'only one side can be standard input')
+  const missesSlo = attainmentCheck(flags.attainment, flags)
   const [base, next] = [await readBaseWith(basePath, flags), await readResultsWith(newPath, flags)]
   const comparison = compare(base, next, jsonFlag('--tolerances', flags.tolerances))
   const format = formatOf(flags)
-  if (!comparison.isGreen) process.exitCode = 1
+  if (missesSlo(next.results) || !comparison.isGreen) process.exitCode = 1
   console[format === undefined ? 'log' : 'error'](comparisonText(comparison))
   if (format === 'markdown') {
     console.log(
@@ -50,7 +54,14 @@ export async function compareCommand(
 function verdictsOf({ pairs, vanished }: Comparison): object[] {
   return [
     ...pairs.map(({ result, verdict }) => {
-      return { name: fullName(result), outcome: 'new', ...verdict, before: undefined, after: undefined }
+      return {
+        name: fullName(result),
+        outcome: 'new',
+        ...verdict,
+        reasons: verdict?.reasons.map(describeReason),
+        before: undefined,
+        after: undefined,
+      }
     }),
     ...vanished.map((name) => ({ name, outcome: 'vanished' })),
   ]

@@ -1,54 +1,19 @@
 import type { TimingRecord } from '../generated/timing-record.ts'
-import { assertNotAnInput, writePieces } from '../io/write.ts'
-import { forEachRecord } from '../io/records.ts'
+import { filesAt, forEachRecord } from '../io/records.ts'
+import { assertNotAnInput, OutputFile } from '../io/write.ts'
 import { stringifyJson } from '../record/json.ts'
-import { redact } from '../record/redact.ts'
+import { knownFields } from '../record/known-fields.ts'
+import { plain } from '../report/escape.ts'
 import { withProgress } from './progress.ts'
 
 export async function convertCommand(paths: string[], { out }: { out?: string }): Promise<void> {
-  if (out !== undefined) assertNotAnInput(out, paths)
-  const convert = async (write: (text: string) => void): Promise<void> => {
-    for (const path of paths) {
-      await withProgress('Converting', (update) =>
-        forEachRecord(path, (record) => write(`${stringifyJson(knownFields(record))}\n`), update),
-      )
-    }
+  if (out !== undefined) assertNotAnInput(out, paths.flatMap(filesAt))
+  using file = out === undefined ? undefined : new OutputFile(out)
+  const write = (record: TimingRecord): void =>
+    void (file ?? process.stdout).write(`${stringifyJson(knownFields(record))}\n`)
+  for (const path of paths) {
+    const notes = await withProgress('Converting', (update) => forEachRecord(path, write, update))
+    for (const note of notes) console.error(plain(note))
   }
-  await (out === undefined ? convert((text) => process.stdout.write(text)) : writePieces(out, convert))
-}
-
-/** An unknown field may be a prompt or a key. */
-function knownFields({
-  id,
-  labels,
-  tokens,
-  total_ns,
-  outcome,
-  error,
-  untrusted,
-  painted,
-  usage,
-}: TimingRecord): TimingRecord {
-  return {
-    id,
-    labels,
-    tokens: tokens.map(({ index, elapsed_ns, text, kind, word_boundary, punctuation }) => ({
-      index,
-      elapsed_ns,
-      text,
-      kind,
-      word_boundary,
-      punctuation,
-    })),
-    total_ns,
-    outcome,
-    error: error && redact(error),
-    untrusted,
-    painted,
-    usage: usage && {
-      input_tokens: usage.input_tokens,
-      output_tokens: usage.output_tokens,
-      reasoning_tokens: usage.reasoning_tokens,
-    },
-  }
+  file?.publish()
 }

@@ -1,5 +1,5 @@
 import { resultsDocument } from '../metrics/document.ts'
-import type { Result } from '../metrics/tally.ts'
+import type { Result } from '../generated/results.ts'
 import { exportFormats, exportResults } from '../report/export/formats.ts'
 import { assertKnown } from '../common/unknown-name.ts'
 

@@ -1,92 +1,137 @@
+import { fstatSync } from 'node:fs'
 import { StreamfeelError } from '../common/error.ts'
-import { describeUntrusted } from '../gate/admit.ts'
+import { isGreen } from '../gate/verdict.ts'
+import type { Capacity, Result } from '../generated/results.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
-import { appender } from '../io/write.ts'
-import { readPrompts } from '../io/prompts.ts'
-import type { Result } from '../metrics/tally.ts'
-import { resolveLoad } from '../probe/load.ts'
-import { probe, type ProbeOptions } from '../probe/probe.ts'
-import { detailsText } from '../report/details.ts'
-import { plainLines } from '../report/escape.ts'
-import { resultsTable } from '../report/results-table.ts'
+import { RecordLog } from '../io/record-log.ts'
+import { assertNotAnInput } from '../io/write.ts'
+import { resultsDocument } from '../metrics/document.ts'
+import { probeAgainst } from '../probe/against.ts'
+import { findCapacity } from '../probe/capacity.ts'
+import { sweep } from '../probe/probe.ts'
+import type { ProbeOptions } from '../probe/session.ts'
+import { resultsText } from '../report/details.ts'
+import { plain, plainLines } from '../report/escape.ts'
+import { explain } from '../report/explain.ts'
+import { exportResults } from '../report/export/formats.ts'
+import { describeCapacity, sweepTable } from '../report/load.ts'
+import { describeUntrusted } from '../report/reasons.ts'
 import { textTable } from '../report/table.ts'
-import { type AnalysisFlags, analysisFrom } from './analyze.ts'
+import { withoutText } from '../text/without-text.ts'
+import { attainmentCheck } from './attainment.ts'
 import { jsonFlag } from './json-flag.ts'
-import { formatOf, type OutputFlags, printResults } from './output.ts'
+import { INTERRUPTED, type LiveFlags, loadsFrom, oneLoadFrom, probeOptionsFrom, stopSignal } from './live-flags.ts'
+import { formatOf, type OutputFlags } from './output.ts'
 import { withProgress } from './progress.ts'
 
-interface Flags extends Omit<ProbeOptions, 'url' | 'concurrency' | 'body' | 'slo'>, AnalysisFlags, OutputFlags {
-  concurrency?: number[]
-  promptFile?: string
-  header?: string[]
-  body?: string
-  out?: string
+interface QuestionFlags {
+  against?: string
+  tolerances?: string
+  maxRequests?: number
+  findCapacity?: boolean
+  maxConcurrency?: number
+  attainment?: number
 }
 
-const INTERRUPTED = 130
+interface Answer {
+  results: Result[]
+  capacity?: Capacity
+  text: string
+  isRed: boolean
+}
 
-export async function probeCommand(url: string, flags: Flags): Promise<void> {
+export async function probeCommand(
+  url: string,
+  all: LiveFlags & QuestionFlags & OutputFlags & { out?: string },
+): Promise<void> {
   const {
-    concurrency = [undefined],
-    promptFile,
-    header = [],
-    body,
     out,
-    slo: _s,
     json: _j,
     format: _f,
-    ...rest
-  } = flags
-  if (promptFile !== undefined && flags.prompt !== undefined)
-    throw new StreamfeelError('bad_option', 'give --prompt or --prompt-file, not both')
-  const format = formatOf(flags)
-  const options = {
-    ...rest,
-    ...analysisFrom(flags),
-    url,
-    prompt: promptFile === undefined ? flags.prompt : readPrompts(promptFile),
-    headers: Object.fromEntries(header.map(parseHeader)),
-    body: jsonFlag('--body', body),
-  }
-  const levels = [...new Set(concurrency)].map((level) => ({ ...options, concurrency: level }))
-  levels.forEach(resolveLoad)
+    against,
+    tolerances,
+    maxRequests,
+    findCapacity: finds,
+    maxConcurrency,
+    attainment,
+    ...flags
+  } = all
+  const question = { against, tolerances, maxRequests, findCapacity: finds, maxConcurrency, attainment }
+  const format = formatOf(all)
+  const signal = stopSignal()
+  const options = { ...probeOptionsFrom(url, flags), signal }
+  if (out !== undefined) assertNotAnInput(out, [flags.promptFile, flags.ca])
+  const log = out === undefined ? undefined : new RecordLog(out)
   // In a pipe the records take standard output, and the summary moves aside.
-  const isPiped = out === undefined && format === undefined && !process.stdout.isTTY
-  const write = out === undefined ? (text: string) => isPiped && process.stdout.write(text) : appender(out)
-  const onRecord = (record: TimingRecord): unknown => write(`${JSON.stringify(record)}\n`)
-  const stop = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => stop.abort())
-
-  const results: Result[] = []
-  for (const level of levels) {
-    if (!stop.signal.aborted)
-      results.push(
-        await withProgress('Probing', (onProgress) => probe({ ...level, onRecord, onProgress, signal: stop.signal })),
+  const isPiped = !log && format === undefined && !process.stdout.isTTY && !against && !finds
+  // A pipe may be a CI log, so there the records have no text. They score the same.
+  const showsText = flags.includeText || (isPiped && fstatSync(process.stdout.fd).isFile())
+  const onRecord = (record: TimingRecord): void => {
+    log?.add(record)
+    if (isPiped)
+      process.stdout.write(
+        `${JSON.stringify(showsText ? record : { ...record, tokens: withoutText(record.tokens) })}\n`,
       )
   }
-  if (isPiped) console.error(summaryOf(results))
-  else printResults(results, flags, summaryOf)
-  if (!isPiped) warn(results, format !== undefined)
-  if (stop.signal.aborted) console.error('Interrupted. Every request that had finished is recorded.')
-  process.exitCode = stop.signal.aborted ? INTERRUPTED : Number(results.some(({ failed }) => failed > 0))
-}
 
-function parseHeader(line: string): [string, string] {
-  const [, name, value] = /^([^:]+):(.*)$/s.exec(line) ?? []
-  if (!name) throw new StreamfeelError('bad_option', '--header: it must look like "Name: value"')
-  return [name.trim(), value.trim()]
-}
-
-function summaryOf(results: Result[]): string {
-  const sweep =
-    results.length > 1 ? [textTable(resultsTable(results.map((result) => ({ title: result.name, result }))))] : []
-  return [...results.map(detailsText), ...sweep].join('\n\n')
-}
-
-function warn(results: readonly Result[], withDiagnosis: boolean): void {
-  for (const { untrusted, diagnosis } of results) {
-    if (untrusted)
-      console.error(plainLines(`Warning: ${describeUntrusted(untrusted)} Lower the load, or use a quieter machine.`))
-    if (diagnosis && withDiagnosis) console.error(plainLines(diagnosis))
+  try {
+    const { results, capacity, text, isRed } = await withProgress('Probing', (onProgress) =>
+      ask({ ...options, onRecord, onProgress }, flags, question),
+    )
+    process.exitCode = signal.aborted ? INTERRUPTED : Number(isRed)
+    if (format === undefined) console[isPiped ? 'error' : 'log'](text)
+    else {
+      console.log(exportResults({ ...resultsDocument(results), ...(capacity && { capacity }) }, format))
+      console.error(
+        against || finds ? text : plainLines(results.flatMap(({ diagnosis }) => diagnosis ?? []).join('\n')),
+      )
+    }
+    for (const { untrusted } of results) {
+      if (untrusted)
+        console.error(plain(`Warning: ${describeUntrusted(untrusted)} Lower the load, or use a quieter machine.`))
+    }
+    if (log?.keepsOldFile) console.error(plain(`No request succeeded, so ${out} is left as it was.`))
+    else if (signal.aborted) console.error('Interrupted. Every request that had finished is recorded.')
+  } finally {
+    log?.close()
   }
+}
+
+async function ask(options: ProbeOptions, flags: LiveFlags, question: QuestionFlags): Promise<Answer> {
+  const { against, tolerances, maxRequests, findCapacity: finds, maxConcurrency, attainment } = question
+  const refuse = (cause: string): StreamfeelError => new StreamfeelError('bad_option', cause)
+  if (finds && against !== undefined) throw refuse('give --find-capacity or --against, not both')
+  if (!finds && maxConcurrency !== undefined) throw refuse('--max-concurrency needs --find-capacity')
+  if (against === undefined && (tolerances ?? maxRequests) !== undefined)
+    throw refuse('--tolerances and --max-requests need --against')
+
+  if (finds) {
+    const { capacity, results } = await findCapacity({
+      ...options,
+      ...oneLoadFrom(flags, '--find-capacity'),
+      attainment,
+      maxConcurrency,
+    })
+    const diagnosis = results.findLast((result) => result.diagnosis)?.diagnosis
+    const text = [textTable(sweepTable(results)), diagnosis && plainLines(diagnosis), describeCapacity(capacity)]
+      .filter(Boolean)
+      .join('\n\n')
+    return { results, capacity, text, isRed: capacity.concurrency === 0 }
+  }
+  const missesSlo = attainmentCheck(attainment, flags)
+  if (against !== undefined) {
+    const limits = { tolerances: jsonFlag('--tolerances', tolerances), maxRequests }
+    const { baseline, result, verdict } = await probeAgainst({
+      ...options,
+      ...oneLoadFrom(flags, '--against'),
+      ...limits,
+      against,
+    })
+    const text = `${textTable(sweepTable([baseline, result]))}\n\n${explain(verdict, result)}`
+    return { results: [baseline, result], text, isRed: missesSlo([result]) || !isGreen(verdict) }
+  }
+  const results = await sweep(options, loadsFrom(flags))
+  // With a goal, a few failed requests are judged by that.
+  const hasFailures = attainment === undefined && results.some(({ failed }) => failed > 0)
+  return { results, text: resultsText(results), isRed: missesSlo(results) || hasFailures }
 }

@@ -1,5 +1,5 @@
 import type { ScenarioDocument } from '../generated/scenario.ts'
-import { checkScenario, loadScenario, readScenario } from '../io/scenario.ts'
+import { checkScenario, readScenario } from '../io/scenario.ts'
 import type { Scenario } from '../simulate/scenario.ts'
 import { parseSpec } from '../text/spec.ts'
 import { jsonFlag } from './json-flag.ts'
@@ -10,18 +10,11 @@ export interface ScenarioFlags extends Pick<ScenarioDocument, 'clientPolicy' | '
 }
 
 /** `--scenario`, overridden by the flags that name one setting. */
-export async function scenarioFrom({
-  scenario,
-  clientPolicy,
-  trace,
-  requests,
-  seed,
-  screen,
-}: ScenarioFlags): Promise<Scenario> {
+export function scenarioFrom({ scenario, clientPolicy, trace, requests, seed, screen }: ScenarioFlags): Scenario {
   const flags = Object.entries({ clientPolicy, trace, requests, seed, screen: axisFrom('screen', screen) }).filter(
     ([, value]) => value !== undefined,
   )
-  return loadScenario({ ...(scenario === undefined ? {} : baseScenario(scenario)), ...Object.fromEntries(flags) })
+  return { ...(scenario === undefined ? {} : baseScenario(scenario)), ...Object.fromEntries(flags) }
 }
 
 /** A workload, engine or network as the command line gives it. */

@@ -1,16 +1,19 @@
 import { resolveDialect } from '../dialects/index.ts'
-import { serve, type ServeOptions } from '../probe/serve.ts'
+import { serve, type ServeOptions } from '../model/serve.ts'
 import { commandLine } from '../report/replay.ts'
+import { stepsFlag } from './json-flag.ts'
 import { axisFrom } from './scenario-flags.ts'
 
-interface Flags extends Omit<ServeOptions, 'workload' | 'engine'> {
+interface Flags extends Omit<ServeOptions, 'workload' | 'engine' | 'steps'> {
+  steps?: string
   workload?: string
   engine?: string
 }
 
-export async function serveCommand({ workload, engine, ...flags }: Flags): Promise<void> {
+export async function serveCommand({ workload, engine, steps, ...flags }: Flags): Promise<void> {
   const { url } = await serve({
     ...flags,
+    steps: stepsFlag(steps),
     workload: axisFrom('workload', workload),
     engine: axisFrom('engine', engine),
   })

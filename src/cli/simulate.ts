@@ -1,3 +1,4 @@
+import { loadScenario } from '../io/scenario.ts'
 import { rankingText } from '../report/ranking.ts'
 import { simulateMatrix } from '../simulate/matrix.ts'
 import { type OutputFlags, printResults } from './output.ts'
@@ -18,7 +19,7 @@ export async function simulateCommand(flags: Flags): Promise<void> {
     workloads: distinct(flags.workload)?.map((spec) => axisFrom('workload', spec)),
     engines: distinct(flags.engine)?.map((spec) => axisFrom('engine', spec)),
     networks: distinct(flags.network)?.map((spec) => axisFrom('network', spec)),
-    scenario: await scenarioFrom(flags),
+    scenario: await loadScenario(scenarioFrom(flags)),
   }
   const results = await withProgress('Simulating', (onProgress) => simulateMatrix({ ...matrix, onProgress }))
   printResults(results, flags, rankingText)

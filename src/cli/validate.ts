@@ -1,7 +1,7 @@
 import { messageOf, StreamfeelError } from '../common/error.ts'
 import { recordsIn } from '../import/records.ts'
 import { displayName } from '../io/read.ts'
-import { forEachSlice, noRecords } from '../io/records.ts'
+import { filesAt, forEachSlice, noRecords } from '../io/records.ts'
 import { parseJson } from '../record/json.ts'
 import type { JsonSlice } from '../record/split-json.ts'
 import { plain } from '../report/escape.ts'
@@ -11,7 +11,7 @@ import { withProgress } from './progress.ts'
 const MAX_SHOWN = 20
 
 export async function validateCommand(paths: string[]): Promise<void> {
-  for (const path of paths) if (!(await isValid(path))) process.exitCode = 1
+  for (const path of paths.flatMap(filesAt)) if (!(await isValid(path))) process.exitCode = 1
 }
 
 /** Goes on after a bad record, so that one run shows them all. */

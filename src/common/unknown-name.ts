@@ -22,3 +22,13 @@ export function assertKnown<Name extends string>(
 export function assertKnownKeys(what: string, options: object, known: readonly string[]): void {
   for (const key of Object.keys(options)) assertKnown(what, key, known)
 }
+
+/** The names of a type's options at run time. The compiler refuses a list that lacks one, or has one too many. */
+export function keysOf<Options>(keys: Record<keyof Options, true>): string[] {
+  return Object.keys(keys)
+}
+
+/** Only these options of a larger set. */
+export function pickKeys(options: object, keys: readonly string[]): object {
+  return Object.fromEntries(Object.entries(options).filter(([key]) => keys.includes(key)))
+}

@@ -1,37 +1,68 @@
-import { type Dialect, DONE, sse } from './dialect.ts'
+import type { Dialect, Json, Listener } from './dialect.ts'
 
-const id = 'text'
+const STATUS_PART = /^(?:data-|source-|tool-output-|tool-approval-|file$)/
 
 /** The UI message stream that `useChat` reads. */
 export const aiSdk: Dialect = {
   framing: 'sse',
   path: '/ai-sdk',
-  body: ({ model, prompt }) => ({
+  body: ({ model, messages }) => ({
     id: 'streamfeel',
     trigger: 'submit-message',
     model,
-    messages: [{ id: 'prompt', role: 'user', parts: [{ type: 'text', text: prompt }] }],
+    messages: messages.map(({ role, content }, i) => ({ id: `m${i}`, role, parts: [{ type: 'text', text: content }] })),
   }),
+  carriesTools: true,
+  finishes: { stop: 'stop', length: 'length', 'tool-calls': 'tool' },
 
-  read(part, listener) {
-    switch (part.type) {
-      case 'text-delta':
-        return listener.token('text', part.delta)
-      case 'reasoning-delta':
-        return listener.token('reasoning', part.delta)
-      case 'tool-input-delta':
-        return listener.token('tool', part.inputTextDelta)
-      case 'finish':
-        return part.finishReason === 'error' ? listener.fail('the finishReason is error') : listener.complete()
-      case 'abort':
-        return listener.fail('the server aborted the reply')
-      case 'error':
-        return listener.fail(part.errorText)
+  reader(listener) {
+    const openParts = new Set<string>()
+    const readTool = toolReader(listener)
+    return {
+      read(part) {
+        const type = typeof part.type === 'string' ? part.type : ''
+        const [, kind, phase] = /^(text|reasoning)-(start|delta|end)$/.exec(type) ?? []
+        if (kind === 'text' || kind === 'reasoning') {
+          const key = `${kind} ${JSON.stringify(part.id)}`
+          if (phase === 'start') openParts.add(key)
+          else if (phase === 'end') openParts.delete(key)
+          else if (openParts.has(key)) listener.token(kind, part.delta)
+          else listener.fail(`a ${type} has an id that no ${kind}-start opened, so the AI SDK's client shows nothing`)
+        } else if (STATUS_PART.test(type)) listener.status()
+        else if (type === 'start-step') listener.beginStep()
+        else if (type === 'reset-step') {
+          openParts.clear()
+          listener.withdrawStep()
+        } else if (type === 'finish') {
+          if (part.finishReason === 'interrupted') listener.cutShort("the model's stream was interrupted")
+          else if (part.finishReason) listener.finish(part.finishReason)
+          else listener.complete()
+        } else if (type === 'abort') listener.fail('the server aborted the reply')
+        else if (type === 'error') listener.fail(part.errorText)
+        else readTool(part)
+      },
+      done() {
+        // A route that writes its own parts need not send `finish`, but it does close each of them.
+        if (openParts.size === 0) listener.complete()
+        listener.end()
+      },
     }
   },
+}
 
-  replyHeaders: { 'x-vercel-ai-ui-message-stream': 'v1' },
-  open: () => sse({ type: 'start' }) + sse({ type: 'text-start', id }),
-  write: (delta) => sse({ type: 'text-delta', id, delta }),
-  close: () => sse({ type: 'text-end', id }) + sse({ type: 'finish', finishReason: 'stop' }) + sse(DONE),
+function toolReader(listener: Listener): (part: Json) => void {
+  const started = new Set<unknown>()
+  const streamed = new Set<unknown>()
+  return ({ type, toolCallId, toolName, inputTextDelta, input }) => {
+    if (type === 'tool-input-start') {
+      started.add(toolCallId)
+      listener.toolCall(toolName)
+    } else if (type === 'tool-input-delta') {
+      streamed.add(toolCallId)
+      listener.token('tool', inputTextDelta)
+    } else if (type === 'tool-input-available' && !streamed.has(toolCallId)) {
+      if (started.has(toolCallId)) listener.token('tool', JSON.stringify(input))
+      else listener.toolCall(toolName, JSON.stringify(input))
+    }
+  }
 }

@@ -4,30 +4,49 @@ import type { TimedToken } from '../generated/timing-record.ts'
 // oxlint-disable-next-line no-explicit-any
 export type Json = any
 
+export type PartKind = NonNullable<TimedToken['kind']>
+
+/** A natural end of a reply: the model was done, reached its length limit, or called a tool. */
+export type Finish = 'stop' | 'length' | 'tool'
+
+/** One turn of a conversation. */
+export interface Message {
+  role: 'system' | 'user' | 'assistant'
+  content: string
+}
+
+/** What the probe asks of a model. */
 export interface Ask {
   model: string | undefined
-  prompt: string
+  messages: readonly Message[]
   maxTokens: number
 }
 
 /** Hears what a dialect finds in an event. It passes over values that are absent or of the wrong type. */
 export interface Listener {
-  token(kind: NonNullable<TimedToken['kind']>, text: unknown): void
+  token(kind: PartKind, text: unknown): void
+  /** A tool call begins. More of its arguments may follow as `tool` tokens. */
+  toolCall(name: unknown, firstArguments?: unknown): void
+  /** A part that shows activity and is not the model's: a status message, a source or a tool's result. */
+  status(): void
   /** `output` includes `reasoning`. */
   usage(input: unknown, output: unknown, reasoning?: unknown): void
-  /** The reply is whole, though usage may follow. */
+  /** The server says why the reply ended. Usage may follow. A reason that the dialect does not list is a failure. */
+  finish(reason: unknown): void
+  /** The reply is whole, though the server gives no reason for its end. */
   complete(): void
-  /** The reply is whole, and nothing follows. */
+  /** The end signal: nothing follows. */
   end(): void
+  /** The reply is incomplete, though the server reported no error. */
+  cutShort(cause: string): void
+  /** The server's own error, in any shape. */
   fail(error: unknown): void
+  /** A step of an agent begins. `withdrawStep` takes back all that came since. */
+  beginStep(): void
+  withdrawStep(): void
 }
 
-export interface Counts {
-  inputTokens: number
-  outputTokens: number
-}
-
-/** One provider's way to stream: how the probe asks and reads, and how `serve` answers. */
+/** One provider's way to stream: how a client asks, and how it reads. */
 export interface Dialect {
   framing: 'sse' | 'ndjson' | 'text'
   /** The usual end of its URL. */
@@ -36,27 +55,46 @@ export interface Dialect {
   keyHeader?: string
   headers?: Record<string, string>
   body(ask: Ask): object
-  /** Reads one event, or a whole reply that did not stream. A top-level `error` has been dealt with. */
-  read(event: Json, listener: Listener): void
-  replyHeaders?: Record<string, string>
-  open?(counts: Counts): string
-  write(text: string): string
-  close?(text: string, counts: Counts): string
+  /** The good endings, in lower case. Listing these means that a new kind of failure is never taken for success. */
+  finishes: Readonly<Record<string, Finish>>
+  /** It has a place for a tool's name and input. */
+  carriesTools?: boolean
+  /** A clean close is this format's only sign of a whole reply. */
+  endsByClosing?: boolean
+  /** Makes the reader of one reply. It takes each event, or a whole reply that did not stream. */
+  reader(listener: Listener): EventReader
+}
+
+export interface EventReader {
+  /** A top-level `error` has been dealt with. */
+  read(event: Json, sseName?: string): void
+  /** Takes an event whose data is no JSON object. Without this, it is passed over as a keep-alive. */
+  readBare?(data: unknown, sseName?: string): void
+  /** `[DONE]` came. Without this, it is the end signal. */
+  done?(): void
 }
 
 export const DONE = '[DONE]'
-export const SERVED_MODEL = 'streamfeel'
-
-export function sse(data: object | string): string {
-  return `data: ${typeof data === 'string' ? data : JSON.stringify(data)}\n\n`
-}
-
-export function namedSse(type: string, fields: object = {}): string {
-  return `event: ${type}\n${sse({ type, ...fields })}`
-}
 
 const NONE: readonly Json[] = []
 
 export function listOf(value: unknown): readonly Json[] {
   return Array.isArray(value) ? value : NONE
+}
+
+/** For formats that take one text and no roles. */
+export function promptOf(messages: readonly Message[]): string {
+  return messages.map(({ content }) => content).join('\n\n')
+}
+
+/** For formats that take the system prompt apart from the turns. */
+export function splitSystem(messages: readonly Message[]): { system: string | undefined; turns: Message[] } {
+  const system = promptOf(messages.filter(({ role }) => role === 'system'))
+  return { system: system || undefined, turns: messages.filter(({ role }) => role !== 'system') }
+}
+
+/** A reader sees one reply. This accepts the first choice that appears, whatever its index, and no other. */
+export function firstChoiceOnly(): (choice: Json) => boolean {
+  let chosen: unknown
+  return (choice) => Boolean(choice) && (choice.index ?? 0) === (chosen ??= choice.index ?? 0)
 }

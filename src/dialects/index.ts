@@ -1,7 +1,9 @@
 import { assertKnown } from '../common/unknown-name.ts'
 import { aiSdk } from './ai-sdk.ts'
 import { anthropic } from './anthropic.ts'
+import { describedDialect, type StreamFormat } from './described.ts'
 import type { Dialect } from './dialect.ts'
+import { geminiInteractions } from './gemini-interactions.ts'
 import { gemini } from './gemini.ts'
 import { ollama } from './ollama.ts'
 import { openaiChat } from './openai-chat.ts'
@@ -9,28 +11,39 @@ import { openaiCompletions } from './openai-completions.ts'
 import { openaiResponses } from './openai-responses.ts'
 import { text } from './text.ts'
 
-const byName = {
+export const dialects = {
   'openai-chat': openaiChat,
   'openai-completions': openaiCompletions,
   'openai-responses': openaiResponses,
   anthropic,
   gemini,
+  'gemini-interactions': geminiInteractions,
   ollama,
   'ai-sdk': aiSdk,
   text,
 }
 
-export type DialectName = keyof typeof byName
+/** The streaming formats that are built in. */
+export type DialectName = keyof typeof dialects
 
-export const dialects: Readonly<Record<string, Dialect>> = byName
+/** A built-in format's name, or a description of your own. */
+export type DialectInput = DialectName | (string & {}) | StreamFormat
 
-export function resolveDialect(name: string): Dialect {
-  assertKnown('dialect', name, Object.keys(dialects))
-  return dialects[name]
+export const dialectNames = Object.keys(dialects).filter((name): name is DialectName => name in dialects)
+
+export function resolveDialect(input: DialectInput): Dialect {
+  if (typeof input === 'object') return describedDialect(input)
+  assertKnown('dialect', input, dialectNames)
+  return dialects[input]
 }
 
-/** The dialect whose usual URL ends as this path does. */
-export function dialectOfPath(path: string): Dialect | undefined {
-  const ending = (usual: string): string => usual.replace(/^\/v1\w*(?:\/models\/MODEL)?|\?.*/g, '')
-  return Object.values(dialects).find((dialect) => ending(path).endsWith(ending(dialect.path)))
+const SSE_START = /^\s*(?:(?:event|id|retry|):.*\r?\n\s*)*data:/
+const NDJSON_START = /^\s*\{.*\}\r?\n\s*(?:\{|$)/
+
+/** Whether text that is taken for prose is really a stream of events, whose envelopes no reader sees. */
+export function looksLikeEvents(body: string): boolean {
+  return SSE_START.test(body) || NDJSON_START.test(body)
 }
+
+export const DESCRIBE_YOUR_FORMAT =
+  "Name their dialect, as in dialect: 'openai-chat', or describe it, as in dialect: { framing: 'ndjson', text: 'delta.content' }"

@@ -1,12 +1,5 @@
-import { type Counts, type Dialect, DONE, type Json, type Listener, listOf, SERVED_MODEL, sse } from './dialect.ts'
+import { type Dialect, type EventReader, firstChoiceOnly, type Json, type Listener, listOf } from './dialect.ts'
 
-/** With these, an event has the 260 bytes that the simulator assumes. */
-const HEADING = {
-  id: 'chatcmpl-000000000000000000000000000000000',
-  created: 1735689600,
-  model: SERVED_MODEL,
-  system_fingerprint: 'fp_000000000000000',
-}
 /** OpenAI's reasoning models refuse `max_tokens`, and several other servers know nothing else. */
 const WANTS_NEW_LIMIT = /^(?:gpt-[5-9]|o\d)/
 
@@ -15,16 +8,28 @@ export const STREAM_WITH_USAGE = { stream: true, stream_options: { include_usage
 export const openaiChat: Dialect = {
   framing: 'sse',
   path: '/v1/chat/completions',
-  body: ({ model, prompt, maxTokens }) => ({
+  body: ({ model, messages, maxTokens }) => ({
     model,
-    messages: [{ role: 'user', content: prompt }],
+    messages,
     [WANTS_NEW_LIMIT.test(model ?? '') ? 'max_completion_tokens' : 'max_tokens']: maxTokens,
     ...STREAM_WITH_USAGE,
   }),
-  read: (event, listener) => readChoices(event, listener, readMessage),
-  open: () => chunk({ role: 'assistant', content: '' }),
-  write: (content) => chunk({ content }),
-  close: (_, counts) => chunk({}, 'stop') + closeChoices('chat.completion.chunk', counts),
+  carriesTools: true,
+  finishes: {
+    stop: 'stop',
+    length: 'length',
+    tool_calls: 'tool',
+    function_call: 'tool',
+    // Compatible servers and gateways have their own words for the same endings.
+    eos: 'stop',
+    eos_token: 'stop',
+    end_turn: 'stop',
+    stop_sequence: 'stop',
+    max_tokens: 'length',
+    model_length: 'length',
+    tool_use: 'tool',
+  },
+  reader: (listener) => choiceReader(listener, readMessage),
 }
 
 function readMessage(choice: Json, listener: Listener): void {
@@ -37,39 +42,32 @@ function readMessage(choice: Json, listener: Listener): void {
     for (const thought of listOf(part?.thinking)) listener.token('reasoning', thought?.text)
     listener.token('text', part?.text)
   }
-  for (const call of listOf(delta.tool_calls)) listener.token('tool', call?.function?.arguments || call?.function?.name)
-}
-
-/** What chat and completions share. A reader sees one reply, so only the first choice counts. */
-export function readChoices(
-  { choices, usage }: Json,
-  listener: Listener,
-  read: (choice: Json, listener: Listener) => void,
-): void {
-  if (usage)
-    listener.usage(usage.prompt_tokens, usage.completion_tokens, usage.completion_tokens_details?.reasoning_tokens)
-  for (const choice of listOf(choices)) {
-    if (!choice || choice.index > 0) continue
-    read(choice, listener)
-    const reason: unknown = choice.finish_reason
-    if (reason === 'error' || reason === 'abort') listener.fail(choice.error ?? `the finish_reason is ${reason}`)
-    else if (reason) listener.complete()
+  for (const call of listOf(delta.tool_calls)) {
+    if (call?.function?.name) listener.toolCall(call.function.name, call.function.arguments)
+    else listener.token('tool', call?.function?.arguments)
   }
 }
 
-export function writeChoice(object: string, fields: object, reason: string | null): string {
-  return sse({ ...HEADING, object, choices: [{ index: 0, ...fields, finish_reason: reason }] })
-}
-
-export function closeChoices(object: string, { inputTokens, outputTokens }: Counts): string {
-  const usage = {
-    prompt_tokens: inputTokens,
-    completion_tokens: outputTokens,
-    total_tokens: inputTokens + outputTokens,
+/** What chat and completions share. */
+export function choiceReader(listener: Listener, readChoice: (choice: Json, listener: Listener) => void): EventReader {
+  const isChosen = firstChoiceOnly()
+  let endsWithUsage = false
+  return {
+    read({ choices, usage }) {
+      endsWithUsage = Boolean(usage)
+      if (usage)
+        listener.usage(usage.prompt_tokens, usage.completion_tokens, usage.completion_tokens_details?.reasoning_tokens)
+      for (const choice of listOf(choices)) {
+        if (!isChosen(choice)) continue
+        readChoice(choice, listener)
+        if (choice.error) listener.fail(choice.error)
+        listener.finish(choice.finish_reason)
+      }
+    },
+    done() {
+      // A few servers send usage in place of a finish_reason. A gateway whose upstream died sends neither.
+      if (endsWithUsage) listener.complete()
+      listener.end()
+    },
   }
-  return sse({ ...HEADING, object, choices: [], usage }) + sse(DONE)
-}
-
-function chunk(delta: object, reason: string | null = null): string {
-  return writeChoice('chat.completion.chunk', { delta, logprobs: null }, reason)
 }

@@ -1,13 +1,15 @@
-import type { Dialect } from './dialect.ts'
-import { closeChoices, readChoices, STREAM_WITH_USAGE, writeChoice } from './openai-chat.ts'
-
-const OBJECT = 'text_completion'
+import { type Dialect, promptOf } from './dialect.ts'
+import { choiceReader, openaiChat, STREAM_WITH_USAGE } from './openai-chat.ts'
 
 export const openaiCompletions: Dialect = {
   framing: 'sse',
   path: '/v1/completions',
-  body: ({ model, prompt, maxTokens }) => ({ model, prompt, max_tokens: maxTokens, ...STREAM_WITH_USAGE }),
-  read: (event, listener) => readChoices(event, listener, (choice) => listener.token('text', choice.text)),
-  write: (text) => writeChoice(OBJECT, { text }, null),
-  close: (_, counts) => writeChoice(OBJECT, { text: '' }, 'stop') + closeChoices(OBJECT, counts),
+  body: ({ model, messages, maxTokens }) => ({
+    model,
+    prompt: promptOf(messages),
+    max_tokens: maxTokens,
+    ...STREAM_WITH_USAGE,
+  }),
+  finishes: openaiChat.finishes,
+  reader: (listener) => choiceReader(listener, (choice) => listener.token('text', choice.text)),
 }

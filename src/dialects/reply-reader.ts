@@ -2,78 +2,169 @@ import { StringDecoder } from 'node:string_decoder'
 import { createParser } from 'eventsource-parser'
 import type { TimedToken, TimingRecord, Usage } from '../generated/timing-record.ts'
 import { isObject } from '../record/check-schema.ts'
-import { type Dialect, DONE, type Json, type Listener } from './dialect.ts'
+import {
+  type Dialect,
+  DONE,
+  type EventReader,
+  type Finish,
+  type Json,
+  type Listener,
+  type PartKind,
+} from './dialect.ts'
+import { describeError, tryParse } from './server-error.ts'
+import { splitThinking } from './thinking.ts'
 
 const MAX_REPLY_BYTES = 64 * 2 ** 20
 const MAX_ARRIVALS = 200_000
 
 export interface Ending {
   outcome: NonNullable<TimingRecord['outcome']>
+  /** Our own words. */
   error?: string
+  /** The server's words, which may quote a prompt or a key. */
+  serverMessage?: string
+  /** What the user can do about it. */
+  advice?: string
+}
+
+export interface ToolCall {
+  name: string
+  arguments: string
 }
 
 const OK: Ending = { outcome: 'ok' }
 
 /** Turns a response body into tokens, wherever its bytes are split. It knows no transport and no clock. */
 export class ReplyReader implements Listener {
-  readonly tokens: TimedToken[] = []
+  tokens: TimedToken[] = []
+  readonly statusNs: number[] = []
+  readonly toolCalls: ToolCall[] = []
   counts: Usage | undefined
+  /** Why the reply ended, if the server said so. */
+  statedFinish: Finish | undefined
+  hasEndSignal = false
   /** Set once nothing more needs reading. */
   ending: Ending | undefined
   /** The body was one JSON document, not events. */
   isDocument = false
   private readonly dialect: Dialect
+  private readonly eventReader: EventReader
   private readonly decoder = new StringDecoder()
   private readonly feed: (text: string) => void
-  private isComplete = false
+  private isWhole = false
   private isClosing = false
   private atNs = 0
   private bytes = 0
   private events = 0
+  private stepStart = { tokens: 0, toolCalls: 0 }
   /** The body from the read of the last event on. A server may end it with bare JSON, or send nothing else. */
   private rest = ''
 
   constructor(dialect: Dialect) {
     this.dialect = dialect
+    this.eventReader = dialect.reader(this)
     if (dialect.framing === 'sse') {
       const parser = createParser({ onEvent: ({ data, event }) => this.readEvent(data, event) })
       this.feed = (text) => parser.feed(text)
-    } else
-      this.feed =
-        dialect.framing === 'text' ? (text) => dialect.read(text, this) : lines((line) => this.readEvent(line))
+    } else if (dialect.framing === 'ndjson') this.feed = lines((line) => this.readEvent(line))
+    else this.feed = (text) => this.eventReader.read(text)
   }
 
   push(bytes: Uint8Array, atNs: number): void {
+    this.pushText(this.decoder.write(bytes), atNs, bytes.length)
+  }
+
+  pushText(text: string, atNs: number, bytes = text.length): void {
     if (this.ending) return
     const { events } = this
-    const text = this.decoder.write(bytes)
     this.atNs = atNs
     this.feed(text)
     this.rest = this.events > events ? text : this.rest + text
-    if ((this.bytes += bytes.length) > MAX_REPLY_BYTES || this.tokens.length > MAX_ARRIVALS) {
-      this.ending ??= {
-        outcome: 'truncated',
-        error: `the reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB or ${MAX_ARRIVALS} arrivals`,
-      }
+    if ((this.bytes += bytes) > MAX_REPLY_BYTES || this.tokens.length + this.statusNs.length > MAX_ARRIVALS) {
+      this.cutShort(`the reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB or ${MAX_ARRIVALS} arrivals`)
     }
   }
 
   /** How the reply ended, now that the body has. `cutOff` says why, if it did not end cleanly. */
   close(cutOff?: Ending): Ending {
-    const isText = this.dialect.framing === 'text'
     this.isClosing = true
-    if (!this.ending && !isText) {
+    if (!this.ending && this.dialect.framing !== 'text') {
       this.feed('\n\n')
       this.readBareJson()
     }
-    if (this.ending || this.isComplete) return this.ending ?? OK
-    if (cutOff || isText) return cutOff ?? OK
-    if (this.tokens.length > 0) return { outcome: 'truncated', error: 'the stream closed without its end signal' }
-    return { outcome: 'truncated', error: 'the stream closed with no text and no end signal. Check the dialect' }
+    this.tokens = splitThinking(this.tokens)
+    const ending = this.ending ?? (this.isWhole ? OK : (cutOff ?? this.unannouncedEnding()))
+    if (ending === OK && this.statedFinish === 'length' && this.tokens.every(({ kind }) => kind === 'reasoning')) {
+      const error = 'the length limit was reached while the model was still reasoning. Raise --max-tokens (maxTokens)'
+      return { outcome: 'truncated', error }
+    }
+    return ending
   }
 
-  token(kind: NonNullable<TimedToken['kind']>, text: unknown): void {
+  token(kind: PartKind, text: unknown): void {
     if (typeof text !== 'string' || !text || this.ending) return
+    const call = kind === 'tool' ? this.toolCalls.at(-1) : undefined
+    if (call) call.arguments += text
+    this.addArrival(kind, text)
+  }
+
+  toolCall(name: unknown, firstArguments?: unknown): void {
+    if (typeof name !== 'string' || !name || this.ending) return
+    const text = typeof firstArguments === 'string' ? firstArguments : ''
+    this.toolCalls.push({ name, arguments: text })
+    // A page can show a call as soon as it has a name.
+    this.addArrival('tool', text || name)
+  }
+
+  status(): void {
+    if (!this.ending) this.statusNs.push(this.atNs)
+  }
+
+  usage(input: unknown, output: unknown, reasoning?: unknown): void {
+    const reported = { input_tokens: input, output_tokens: output, reasoning_tokens: reasoning }
+    for (const [key, count] of Object.entries(reported)) {
+      if (Number.isSafeInteger(count) && Number(count) >= 0) this.counts = { ...this.counts, [key]: count }
+    }
+  }
+
+  finish(reason: unknown): void {
+    if (typeof reason !== 'string' || !reason) return
+    const { finishes } = this.dialect
+    const key = reason.toLowerCase()
+    if (!Object.hasOwn(finishes, key))
+      this.ending ??= { outcome: 'error', error: 'the reply was stopped', serverMessage: reason }
+    this.statedFinish ??= finishes[key]
+    this.complete()
+  }
+
+  complete(): void {
+    this.isWhole = true
+  }
+
+  end(): void {
+    this.hasEndSignal = true
+    if (this.isWhole || this.dialect.endsByClosing) this.ending ??= OK
+    else this.cutShort('the end signal came with no finish reason, as it does from a gateway whose upstream has died')
+  }
+
+  cutShort(cause: string): void {
+    this.ending ??= { outcome: 'truncated', error: cause }
+  }
+
+  fail(error: unknown): void {
+    this.ending ??= { outcome: 'error', serverMessage: describeError(error) }
+  }
+
+  beginStep(): void {
+    this.stepStart = { tokens: this.tokens.length, toolCalls: this.toolCalls.length }
+  }
+
+  withdrawStep(): void {
+    this.tokens.length = this.stepStart.tokens
+    this.toolCalls.length = this.stepStart.toolCalls
+  }
+
+  private addArrival(kind: PartKind, text: string): void {
     const { tokens, atNs } = this
     const index = tokens.length
     if (kind !== 'text') tokens.push({ index, elapsed_ns: atNs, text, kind })
@@ -81,45 +172,36 @@ export class ReplyReader implements Listener {
     else tokens.push({ index, elapsed_ns: atNs, text })
   }
 
-  usage(input: unknown, output: unknown, reasoning?: unknown): void {
-    for (const [key, count] of Object.entries({
-      input_tokens: input,
-      output_tokens: output,
-      reasoning_tokens: reasoning,
-    })) {
-      if (Number.isSafeInteger(count) && Number(count) >= 0) this.counts = { ...this.counts, [key]: count }
-    }
-  }
-
-  complete(): void {
-    this.isComplete = true
-  }
-
-  end(): void {
-    this.ending ??= OK
-  }
-
-  fail(error: unknown): void {
-    this.ending ??= { outcome: 'error', error: describeError(error) }
+  private unannouncedEnding(): Ending {
+    if (this.dialect.endsByClosing) return OK
+    if (this.tokens.length > 0) return { outcome: 'truncated', error: 'the stream closed without its end signal' }
+    return { outcome: 'truncated', error: 'the stream closed with no text and no end signal. Check the dialect' }
   }
 
   private readEvent(data: string, name?: string): void {
     const event = tryParse(data)
     if (name === 'error') this.fail(event ?? data)
-    else if (isObject(event)) this.readValue(event)
-    else if (data.trim() === DONE) this.end()
+    else if (isObject(event)) this.readValue(event, name)
+    else if (data.trim() === DONE) {
+      this.eventReader.readBare?.(undefined, name ?? DONE)
+      if (this.eventReader.done) this.eventReader.done()
+      else this.end()
+    } else if (this.eventReader.readBare && data)
+      this.eventReader.readBare(typeof event === 'string' ? event : data, name)
     // Other text is a keep-alive, and a last event that is broken was cut off.
-    else if (/^\s*\{\s*\S/.test(data) && !this.isClosing) this.fail('an event is not valid JSON')
+    else if (/^\s*\{\s*\S/.test(data) && !this.isClosing) {
+      this.ending ??= { outcome: 'error', error: 'an event is not valid JSON' }
+    }
   }
 
-  private readValue(value: Json): void {
+  private readValue(value: Json, name?: string): void {
     this.events++
     try {
       if (value.error) this.fail(value)
-      else this.dialect.read(value, this)
+      else this.eventReader.read(value, name)
     } catch {
       // Only JSON nested thousands deep gets here.
-      this.fail('an event cannot be read')
+      this.ending ??= { outcome: 'error', error: 'an event cannot be read' }
     }
   }
 
@@ -132,6 +214,12 @@ export class ReplyReader implements Listener {
   }
 }
 
+/** An ending's cause in one line. `clean` takes out of the server's words what must not be shown. */
+export function describeEnding({ error, serverMessage, advice }: Ending, clean: (text: string) => string): string {
+  const cause = [error, serverMessage && clean(serverMessage)].filter(Boolean).join(': ')
+  return advice ? `${cause.replace(/\.$/, '')}. ${advice}` : cause
+}
+
 function lines(onLine: (line: string) => void): (text: string) => void {
   let open = ''
   return (text) => {
@@ -140,26 +228,4 @@ function lines(onLine: (line: string) => void): (text: string) => void {
     open = parts.pop() ?? ''
     for (const line of parts) onLine(line.trim())
   }
-}
-
-export function tryParse(text: string): Json {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
-/** The message of an error in any provider's shape. Its other fields can quote the request. */
-export function describeError(error: Json): string {
-  const found: unknown[] = [
-    error,
-    error?.error?.message,
-    error?.error,
-    error?.message,
-    error?.errorText,
-    error?.detail,
-    error?.error?.type,
-  ]
-  return found.find((value) => typeof value === 'string') ?? 'the server reported an error'
 }

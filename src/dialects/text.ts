@@ -1,10 +1,11 @@
-import type { Dialect } from './dialect.ts'
+import { type Dialect, promptOf } from './dialect.ts'
 
 /** The body is the reply, and each read of it is an arrival. */
 export const text: Dialect = {
   framing: 'text',
   path: '/text',
-  body: ({ model, prompt }) => ({ model, prompt }),
-  read: (piece, listener) => listener.token('text', piece),
-  write: (piece) => piece,
+  body: ({ model, messages }) => ({ model, prompt: promptOf(messages) }),
+  finishes: {},
+  endsByClosing: true,
+  reader: (listener) => ({ read: (piece) => listener.token('text', piece) }),
 }

@@ -1,10 +1,11 @@
 import { StreamfeelError } from '../common/error.ts'
 import type { Result } from '../generated/results.ts'
-import { type MetricId, metricIds } from '../metrics/catalogue.ts'
+import { isInRecords, isMetricId, type MetricId, metricIds } from '../metrics/catalogue.ts'
 import { isObject } from '../record/check-schema.ts'
 import { assertKnown } from '../common/unknown-name.ts'
-import { describeNull, describeUntrusted } from './admit.ts'
+import type { Reason } from './verdict.ts'
 
+/** The least and the most that a figure may be. Both ends pass. */
 export interface Bounds {
   min?: number
   max?: number
@@ -15,7 +16,11 @@ export type Threshold = Partial<
   Record<'min' | 'max', number | Bounds> & Record<'mean' | 'sd' | 'p50' | 'p95' | 'p99', Bounds>
 >
 
-/** No request may fail unless `failed` allows it. */
+/**
+ * Fixed limits, by metric. No request may fail unless `failed` allows it.
+ *
+ * @example { spis_r: { min: 60 }, ttrc_ms: { p95: { max: 600 } }, failed: { max: 2 } }
+ */
 export type Thresholds = Partial<Record<MetricId, Threshold>> & { failed?: { max: number } }
 
 const STATISTICS = ['mean', 'sd', 'p50', 'p95', 'p99', 'min', 'max'] as const
@@ -27,32 +32,35 @@ interface Limit {
   value: number
 }
 
-/** The thresholds that a result misses, a sentence each. Thresholds that could never fail are an error. */
-export function checkThresholds(result: Result, thresholds: Thresholds): string[] {
+/** Why a result misses its thresholds. Empty when it meets them. */
+export function missedThresholds(result: Result, thresholds: Thresholds): Reason[] {
   const limits = readLimits(thresholds)
-  if (result.requests === 0) return ['There were no requests.']
-  if (result.untrusted !== undefined) return [describeUntrusted(result.untrusted)]
-  const misses = limits.flatMap(({ metric, stat, bound, value }) => {
-    if (metric === 'failed') return []
-    const actual = result.metrics[metric]?.[stat] ?? Number.NaN
-    if (Number.isNaN(actual)) return [describeNull(result, metric)]
-    const count = result.metrics[metric]?.n ?? 0
-    // A few tool calls among the replies are normal, but a handful of replies must not speak for the run.
-    if (result.kind === 'measured' && 2 * count < result.requests - result.failed) {
-      return [
-        `Only ${count} of ${result.requests} requests have a ${metric}. The others may hold only reasoning or tool calls.`,
-      ]
-    }
-    if (bound === 'min' ? actual >= value : actual <= value) return []
-    return [
-      `${metric} ${stat} is ${Number(actual.toPrecision(6))}, ${bound === 'min' ? 'below' : 'above'} the ${bound} of ${value}.`,
-    ]
-  })
+  const { requests, failed, untrusted } = result
+  if (requests === 0) return [{ code: 'no_requests' }]
+  if (untrusted !== undefined) return [{ code: 'untrusted', why: untrusted }]
+  const misses = limits.flatMap((limit) => missOf(result, limit) ?? [])
   // Failed requests are left out of the statistics, so without this they would flatter them.
   const allowed = thresholds.failed?.max ?? 0
-  if (result.failed > allowed)
-    misses.unshift(`${result.failed} of ${result.requests} requests failed, and failed.max allows ${allowed}.`)
-  return [...new Set(misses)]
+  return failed > allowed ? [{ code: 'too_many_failed', failed, requests, allowed }, ...misses] : misses
+}
+
+/** Thresholds that could never fail are an error. */
+export function assertValidThresholds(thresholds: Thresholds): void {
+  readLimits(thresholds)
+}
+
+function missOf(result: Result, { metric, stat, bound, value: limit }: Limit): Reason | undefined {
+  if (!isMetricId(metric)) return undefined
+  const summary = result.metrics[metric]
+  if (!summary || Number.isNaN(summary[stat]))
+    return { code: 'metric_null', metric, why: result.null_reasons?.[metric] }
+  // A few tool calls among the replies are normal, but a handful of replies must not speak for the run.
+  if (result.kind === 'measured' && isInRecords(metric) && 2 * summary.n < result.requests - result.failed) {
+    return { code: 'metric_rare', metric, count: summary.n, requests: result.requests }
+  }
+  const value = summary[stat]
+  const isMet = bound === 'min' ? value >= limit : value <= limit
+  return isMet ? undefined : { code: 'threshold_missed', metric, stat, bound, limit, value }
 }
 
 function readLimits(thresholds: unknown): Limit[] {

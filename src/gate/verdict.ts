@@ -1,30 +1,72 @@
 import type { Baseline } from '../generated/baseline.ts'
-import type { Hold, MetricId } from '../metrics/catalogue.ts'
+import type { MetricId } from '../metrics/catalogue.ts'
+import type { Hold } from '../metrics/definition.ts'
+import type { Share } from '../metrics/statistics.ts'
 
+/** `pass` and `improved` are green. The others fail the build. */
 export type Outcome = 'pass' | 'improved' | 'regressed' | 'not_comparable' | 'inconclusive'
 
+/** `better` is an `ok` that is worth telling. `unsure` is neither shown to be worse, nor shown to be safe. */
+export type Status = 'worse' | 'unsure' | 'ok' | 'better'
+
+/** One held metric, before and after. */
 export interface Check extends Hold {
   metric: MetricId
   before: number
   after: number
-  /** `noise` is worse by more than is allowed, but not significantly. `waived` has a note that says why. */
-  status: 'worse' | 'better' | 'same' | 'noise' | 'waived'
+  status: Status
   /** For measured results: the chance of so large a loss, if nothing changed. */
   p?: number
-  /** For measured results: the 95% interval of `after` less `before`. */
+  /** For measured results: the 95% interval of the change. */
   ci95?: [number, number]
+  /** The same replies or prompts were compared one by one. */
+  isPaired?: boolean
+  /** For `unsure`: about how many requests on each side would settle it. */
+  requestsNeeded?: number
 }
 
+/** The share of failed requests, before and after. */
+export interface FailureCheck {
+  before: Share
+  after: Share
+  status: Exclude<Status, 'better'>
+}
+
+/** Why a result is red, beyond its checks. `describeReason` puts it into words. */
+export type Reason =
+  | { code: 'no_requests' }
+  | { code: 'requests_failed'; failed: number; requests: number; canBeAccepted: boolean }
+  | { code: 'untrusted'; why: string }
+  | { code: 'nothing_shown' }
+  | { code: 'metric_null'; metric: MetricId; why?: string }
+  | { code: 'metric_lost'; metric: MetricId }
+  | { code: 'metric_not_in_baseline'; metric: MetricId }
+  | { code: 'nothing_held' }
+  | { code: 'profile_changed'; before: string; after: string }
+  | { code: 'setup_changed'; part: 'subject' | 'scenario' | 'load'; key: string; before: unknown; after: unknown }
+  | { code: 'replies_changed'; metric: MetricId; before: number; after: number }
+  | { code: 'text_share_changed'; before: Share; after: Share }
+  | { code: 'baseline_missing' }
+  | { code: 'too_many_failed'; failed: number; requests: number; allowed: number }
+  | { code: 'metric_rare'; metric: MetricId; count: number; requests: number }
+  | { code: 'threshold_missed'; metric: MetricId; stat: string; bound: 'min' | 'max'; limit: number; value: number }
+
+/** What the gate makes of a result beside its baseline. */
 export interface Verdict {
   outcome: Outcome
   before: Baseline
   after: Baseline
+  /** The score comes first. Empty when the runs could not be compared. */
   checks: Check[]
-  /** Why it is red, beyond the checks. */
-  reasons: string[]
-  notes: string[]
+  failures?: FailureCheck
+  reasons: Reason[]
+  /** The score and the lag moved opposite ways. */
+  isTradeOff?: boolean
+  /** Both sides hold the very same measurements. */
+  isIdentical?: boolean
 }
 
+/** Whether the build may pass. */
 export function isGreen({ outcome }: Pick<Verdict, 'outcome'>): boolean {
   return outcome === 'pass' || outcome === 'improved'
 }

@@ -5,10 +5,13 @@ import type { BaselineDocument } from './baseline.ts'
 "use strict";
 export const validate: Validator<BaselineDocument> = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:baseline:1","title":"BaselineDocument","type":"object","required":["version","baselines"],"properties":{"version":{"const":1},"baselines":{"type":"array","items":{"$ref":"#/definitions/Baseline"}}},"definitions":{"Baseline":{"type":"object","required":["test","name","kind","score_profile","scenario","requests","failed","metrics"],"properties":{"test":{"type":"string"},"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"policy":{"type":"string"},"score_profile":{"type":"string"},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":1},"failed":{"type":"integer","minimum":0},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/BaselineMetric"},{"type":"null"}]}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/BaselineTimeline"},"worst":{"$ref":"#/definitions/BaselineTimeline"}}}}},"BaselineMetric":{"type":"object","required":["mean","p95","worst"],"properties":{"mean":{"type":"number"},"p95":{"type":"number"},"worst":{"type":"number"},"p50":{"type":"number"},"n":{"type":"integer","minimum":1},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0}}},"BaselineTimeline":{"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"}}}}};
-const schema12 = {"type":"object","required":["test","name","kind","score_profile","scenario","requests","failed","metrics"],"properties":{"test":{"type":"string"},"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"policy":{"type":"string"},"score_profile":{"type":"string"},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":1},"failed":{"type":"integer","minimum":0},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/BaselineMetric"},{"type":"null"}]}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/BaselineTimeline"},"worst":{"$ref":"#/definitions/BaselineTimeline"}}}}};
-const schema13 = {"type":"object","required":["mean","p95","worst"],"properties":{"mean":{"type":"number"},"p95":{"type":"number"},"worst":{"type":"number"},"p50":{"type":"number"},"n":{"type":"integer","minimum":1},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0}}};
-const schema14 = {"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:baseline:1","title":"BaselineDocument","type":"object","required":["version","baselines"],"properties":{"version":{"const":1},"baselines":{"type":"array","items":{"$ref":"#/definitions/Baseline"}},"owner":{"$ref":"#/definitions/BaselineOwner"}},"definitions":{"Baseline":{"type":"object","required":["test","name","kind","score_profile","scenario","requests","failed","metrics"],"properties":{"test":{"type":"string"},"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"policy":{"type":"string"},"score_profile":{"type":"string"},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":1},"failed":{"type":"integer","minimum":0},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/BaselineMetric"},{"type":"null"}]}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/BaselineTimeline"},"worst":{"$ref":"#/definitions/BaselineTimeline"}}},"subject":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"load":{"$ref":"#/definitions/Load"},"sample":{"$ref":"#/definitions/RequestSample"},"tolerances":{"type":"object","additionalProperties":true}}},"BaselineMetric":{"type":"object","required":["mean","p95","worst"],"properties":{"mean":{"type":"number"},"p95":{"type":"number"},"worst":{"type":"number"},"p50":{"type":"number"},"n":{"type":"integer","minimum":1},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0},"p99":{"type":"number"}}},"BaselineTimeline":{"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}},"BaselineOwner":{"type":"object","required":["config","command"],"properties":{"config":{"type":"string"},"command":{"enum":["bench","run"]}}},"Load":{"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}},"RequestSample":{"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}}}};
+const schema18 = {"type":"object","required":["config","command"],"properties":{"config":{"type":"string"},"command":{"enum":["bench","run"]}}};
+const schema12 = {"type":"object","required":["test","name","kind","score_profile","scenario","requests","failed","metrics"],"properties":{"test":{"type":"string"},"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"policy":{"type":"string"},"score_profile":{"type":"string"},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":1},"failed":{"type":"integer","minimum":0},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/BaselineMetric"},{"type":"null"}]}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/BaselineTimeline"},"worst":{"$ref":"#/definitions/BaselineTimeline"}}},"subject":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"load":{"$ref":"#/definitions/Load"},"sample":{"$ref":"#/definitions/RequestSample"},"tolerances":{"type":"object","additionalProperties":true}}};
+const schema13 = {"type":"object","required":["mean","p95","worst"],"properties":{"mean":{"type":"number"},"p95":{"type":"number"},"worst":{"type":"number"},"p50":{"type":"number"},"n":{"type":"integer","minimum":1},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0},"p99":{"type":"number"}}};
+const schema14 = {"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}};
+const schema16 = {"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}};
+const schema17 = {"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}};
 const pattern0 = new RegExp("^[0-9:* ]*$", "u");
 
 function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -383,16 +386,12 @@ var valid5 = _errs42 === errors;
 else {
 var valid5 = true;
 }
-}
-}
-}
-}
-}
-}
-}
-}
-else {
-const err11 = {instancePath:instancePath+"/metrics/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/definitions/BaselineMetric/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema13.type,parentSchema:schema13,data:data11};
+if(valid5){
+if(data11.p99 !== undefined){
+let data19 = data11.p99;
+const _errs44 = errors;
+if(!((typeof data19 == "number") && (isFinite(data19)))){
+const err11 = {instancePath:instancePath+"/metrics/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/p99",schemaPath:"#/definitions/BaselineMetric/properties/p99/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema13.properties.p99.type,parentSchema:schema13.properties.p99,data:data19};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -401,13 +400,22 @@ vErrors.push(err11);
 }
 errors++;
 }
+var valid5 = _errs44 === errors;
 }
-var _valid0 = _errs27 === errors;
-valid3 = valid3 || _valid0;
-if(!valid3){
-const _errs44 = errors;
-if(data11 !== null){
-const err12 = {instancePath:instancePath+"/metrics/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/metrics/additionalProperties/anyOf/1/type",keyword:"type",params:{type: "null"},message:"must be null",schema:schema12.properties.metrics.additionalProperties.anyOf[1].type,parentSchema:schema12.properties.metrics.additionalProperties.anyOf[1],data:data11};
+else {
+var valid5 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/metrics/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/definitions/BaselineMetric/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema13.type,parentSchema:schema13,data:data11};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -416,16 +424,31 @@ vErrors.push(err12);
 }
 errors++;
 }
-var _valid0 = _errs44 === errors;
-valid3 = valid3 || _valid0;
 }
+var _valid0 = _errs27 === errors;
+valid3 = valid3 || _valid0;
 if(!valid3){
-const err13 = {instancePath:instancePath+"/metrics/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/metrics/additionalProperties/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema12.properties.metrics.additionalProperties.anyOf,parentSchema:schema12.properties.metrics.additionalProperties,data:data11};
+const _errs46 = errors;
+if(data11 !== null){
+const err13 = {instancePath:instancePath+"/metrics/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/metrics/additionalProperties/anyOf/1/type",keyword:"type",params:{type: "null"},message:"must be null",schema:schema12.properties.metrics.additionalProperties.anyOf[1].type,parentSchema:schema12.properties.metrics.additionalProperties.anyOf[1],data:data11};
 if(vErrors === null){
 vErrors = [err13];
 }
 else {
 vErrors.push(err13);
+}
+errors++;
+}
+var _valid0 = _errs46 === errors;
+valid3 = valid3 || _valid0;
+}
+if(!valid3){
+const err14 = {instancePath:instancePath+"/metrics/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/metrics/additionalProperties/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema12.properties.metrics.additionalProperties.anyOf,parentSchema:schema12.properties.metrics.additionalProperties,data:data11};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 validate11.errors = vErrors;
@@ -460,38 +483,11 @@ var valid0 = true;
 }
 if(valid0){
 if(data.untrusted !== undefined){
-let data19 = data.untrusted;
-const _errs46 = errors;
-if(typeof data19 !== "string"){
-validate11.errors = [{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.untrusted.type,parentSchema:schema12.properties.untrusted,data:data19}];
-return false;
-}
-var valid0 = _errs46 === errors;
-}
-else {
-var valid0 = true;
-}
-if(valid0){
-if(data.error_share !== undefined){
-let data20 = data.error_share;
+let data20 = data.untrusted;
 const _errs48 = errors;
-if(errors === _errs48){
-if((typeof data20 == "number") && (isFinite(data20))){
-if(data20 > 1 || isNaN(data20)){
-validate11.errors = [{instancePath:instancePath+"/error_share",schemaPath:"#/properties/error_share/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema12.properties.error_share,data:data20}];
+if(typeof data20 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/untrusted",schemaPath:"#/properties/untrusted/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.untrusted.type,parentSchema:schema12.properties.untrusted,data:data20}];
 return false;
-}
-else {
-if(data20 <= 0 || isNaN(data20)){
-validate11.errors = [{instancePath:instancePath+"/error_share",schemaPath:"#/properties/error_share/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema12.properties.error_share,data:data20}];
-return false;
-}
-}
-}
-else {
-validate11.errors = [{instancePath:instancePath+"/error_share",schemaPath:"#/properties/error_share/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema12.properties.error_share.type,parentSchema:schema12.properties.error_share,data:data20}];
-return false;
-}
 }
 var valid0 = _errs48 === errors;
 }
@@ -499,50 +495,64 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.timelines !== undefined){
-let data21 = data.timelines;
+if(data.error_share !== undefined){
+let data21 = data.error_share;
 const _errs50 = errors;
 if(errors === _errs50){
-if(data21 && typeof data21 == "object" && !Array.isArray(data21)){
-if(data21.typical !== undefined){
-let data22 = data21.typical;
+if((typeof data21 == "number") && (isFinite(data21))){
+if(data21 > 1 || isNaN(data21)){
+validate11.errors = [{instancePath:instancePath+"/error_share",schemaPath:"#/properties/error_share/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1},message:"must be <= 1",schema:1,parentSchema:schema12.properties.error_share,data:data21}];
+return false;
+}
+else {
+if(data21 <= 0 || isNaN(data21)){
+validate11.errors = [{instancePath:instancePath+"/error_share",schemaPath:"#/properties/error_share/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema12.properties.error_share,data:data21}];
+return false;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/error_share",schemaPath:"#/properties/error_share/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema12.properties.error_share.type,parentSchema:schema12.properties.error_share,data:data21}];
+return false;
+}
+}
+var valid0 = _errs50 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.timelines !== undefined){
+let data22 = data.timelines;
 const _errs52 = errors;
-const _errs53 = errors;
-if(errors === _errs53){
+if(errors === _errs52){
 if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
-let missing2;
-if((((data22.request === undefined) && (missing2 = "request")) || ((data22.text === undefined) && (missing2 = "text"))) || ((data22.painted === undefined) && (missing2 = "painted"))){
-validate11.errors = [{instancePath:instancePath+"/timelines/typical",schemaPath:"#/definitions/BaselineTimeline/required",keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'",schema:schema14.required,parentSchema:schema14,data:data22}];
-return false;
-}
-else {
-if(data22.request !== undefined){
-let data23 = data22.request;
+if(data22.typical !== undefined){
+let data23 = data22.typical;
+const _errs54 = errors;
 const _errs55 = errors;
-if(!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))){
-validate11.errors = [{instancePath:instancePath+"/timelines/typical/request",schemaPath:"#/definitions/BaselineTimeline/properties/request/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema14.properties.request.type,parentSchema:schema14.properties.request,data:data23}];
-return false;
-}
 if(errors === _errs55){
-if((typeof data23 == "number") && (isFinite(data23))){
-if(data23 < 0 || isNaN(data23)){
-validate11.errors = [{instancePath:instancePath+"/timelines/typical/request",schemaPath:"#/definitions/BaselineTimeline/properties/request/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema14.properties.request,data:data23}];
+if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
+let missing2;
+if((((data23.request === undefined) && (missing2 = "request")) || ((data23.text === undefined) && (missing2 = "text"))) || ((data23.painted === undefined) && (missing2 = "painted"))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical",schemaPath:"#/definitions/BaselineTimeline/required",keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'",schema:schema14.required,parentSchema:schema14,data:data23}];
 return false;
-}
-}
-}
-var valid8 = _errs55 === errors;
 }
 else {
-var valid8 = true;
-}
-if(valid8){
-if(data22.text !== undefined){
-let data24 = data22.text;
+if(data23.request !== undefined){
+let data24 = data23.request;
 const _errs57 = errors;
-if(typeof data24 !== "string"){
-validate11.errors = [{instancePath:instancePath+"/timelines/typical/text",schemaPath:"#/definitions/BaselineTimeline/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.text.type,parentSchema:schema14.properties.text,data:data24}];
+if(!(((typeof data24 == "number") && (!(data24 % 1) && !isNaN(data24))) && (isFinite(data24)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/request",schemaPath:"#/definitions/BaselineTimeline/properties/request/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema14.properties.request.type,parentSchema:schema14.properties.request,data:data24}];
 return false;
+}
+if(errors === _errs57){
+if((typeof data24 == "number") && (isFinite(data24))){
+if(data24 < 0 || isNaN(data24)){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/request",schemaPath:"#/definitions/BaselineTimeline/properties/request/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema14.properties.request,data:data24}];
+return false;
+}
+}
 }
 var valid8 = _errs57 === errors;
 }
@@ -550,11 +560,11 @@ else {
 var valid8 = true;
 }
 if(valid8){
-if(data22.stand_in !== undefined){
-let data25 = data22.stand_in;
+if(data23.text !== undefined){
+let data25 = data23.text;
 const _errs59 = errors;
-if(typeof data25 !== "boolean"){
-validate11.errors = [{instancePath:instancePath+"/timelines/typical/stand_in",schemaPath:"#/definitions/BaselineTimeline/properties/stand_in/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema14.properties.stand_in.type,parentSchema:schema14.properties.stand_in,data:data25}];
+if(typeof data25 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/text",schemaPath:"#/definitions/BaselineTimeline/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.text.type,parentSchema:schema14.properties.text,data:data25}];
 return false;
 }
 var valid8 = _errs59 === errors;
@@ -563,22 +573,169 @@ else {
 var valid8 = true;
 }
 if(valid8){
-if(data22.painted !== undefined){
-let data26 = data22.painted;
+if(data23.stand_in !== undefined){
+let data26 = data23.stand_in;
 const _errs61 = errors;
-if(errors === _errs61){
-if(typeof data26 === "string"){
-if(!pattern0.test(data26)){
-validate11.errors = [{instancePath:instancePath+"/timelines/typical/painted",schemaPath:"#/definitions/BaselineTimeline/properties/painted/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema14.properties.painted,data:data26}];
+if(typeof data26 !== "boolean"){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/stand_in",schemaPath:"#/definitions/BaselineTimeline/properties/stand_in/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema14.properties.stand_in.type,parentSchema:schema14.properties.stand_in,data:data26}];
+return false;
+}
+var valid8 = _errs61 === errors;
+}
+else {
+var valid8 = true;
+}
+if(valid8){
+if(data23.painted !== undefined){
+let data27 = data23.painted;
+const _errs63 = errors;
+if(errors === _errs63){
+if(typeof data27 === "string"){
+if(!pattern0.test(data27)){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/painted",schemaPath:"#/definitions/BaselineTimeline/properties/painted/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema14.properties.painted,data:data27}];
 return false;
 }
 }
 else {
-validate11.errors = [{instancePath:instancePath+"/timelines/typical/painted",schemaPath:"#/definitions/BaselineTimeline/properties/painted/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.painted.type,parentSchema:schema14.properties.painted,data:data26}];
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/painted",schemaPath:"#/definitions/BaselineTimeline/properties/painted/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.painted.type,parentSchema:schema14.properties.painted,data:data27}];
 return false;
 }
 }
-var valid8 = _errs61 === errors;
+var valid8 = _errs63 === errors;
+}
+else {
+var valid8 = true;
+}
+if(valid8){
+if(data23.id !== undefined){
+let data28 = data23.id;
+const _errs65 = errors;
+if(typeof data28 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/id",schemaPath:"#/definitions/BaselineTimeline/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.id.type,parentSchema:schema14.properties.id,data:data28}];
+return false;
+}
+var valid8 = _errs65 === errors;
+}
+else {
+var valid8 = true;
+}
+if(valid8){
+if(data23.spis_r !== undefined){
+let data29 = data23.spis_r;
+const _errs67 = errors;
+if(!((typeof data29 == "number") && (isFinite(data29)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/spis_r",schemaPath:"#/definitions/BaselineTimeline/properties/spis_r/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema14.properties.spis_r.type,parentSchema:schema14.properties.spis_r,data:data29}];
+return false;
+}
+var valid8 = _errs67 === errors;
+}
+else {
+var valid8 = true;
+}
+if(valid8){
+if(data23.lag_ms !== undefined){
+let data30 = data23.lag_ms;
+const _errs69 = errors;
+if(!((typeof data30 == "number") && (isFinite(data30)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/lag_ms",schemaPath:"#/definitions/BaselineTimeline/properties/lag_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema14.properties.lag_ms.type,parentSchema:schema14.properties.lag_ms,data:data30}];
+return false;
+}
+var valid8 = _errs69 === errors;
+}
+else {
+var valid8 = true;
+}
+if(valid8){
+if(data23.has_words !== undefined){
+let data31 = data23.has_words;
+const _errs71 = errors;
+if(typeof data31 !== "boolean"){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/has_words",schemaPath:"#/definitions/BaselineTimeline/properties/has_words/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema14.properties.has_words.type,parentSchema:schema14.properties.has_words,data:data31}];
+return false;
+}
+var valid8 = _errs71 === errors;
+}
+else {
+var valid8 = true;
+}
+if(valid8){
+if(data23.calls !== undefined){
+let data32 = data23.calls;
+const _errs73 = errors;
+if(errors === _errs73){
+if(Array.isArray(data32)){
+var valid9 = true;
+const len0 = data32.length;
+for(let i0=0; i0<len0; i0++){
+let data33 = data32[i0];
+const _errs75 = errors;
+if(errors === _errs75){
+if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
+let missing3;
+if((((data33.start_ms === undefined) && (missing3 = "start_ms")) || ((data33.end_ms === undefined) && (missing3 = "end_ms"))) || ((data33.title === undefined) && (missing3 = "title"))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls/" + i0,schemaPath:"#/definitions/BaselineTimeline/properties/calls/items/required",keyword:"required",params:{missingProperty: missing3},message:"must have required property '"+missing3+"'",schema:schema14.properties.calls.items.required,parentSchema:schema14.properties.calls.items,data:data33}];
+return false;
+}
+else {
+if(data33.start_ms !== undefined){
+let data34 = data33.start_ms;
+const _errs77 = errors;
+if(!((typeof data34 == "number") && (isFinite(data34)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls/" + i0+"/start_ms",schemaPath:"#/definitions/BaselineTimeline/properties/calls/items/properties/start_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema14.properties.calls.items.properties.start_ms.type,parentSchema:schema14.properties.calls.items.properties.start_ms,data:data34}];
+return false;
+}
+var valid10 = _errs77 === errors;
+}
+else {
+var valid10 = true;
+}
+if(valid10){
+if(data33.end_ms !== undefined){
+let data35 = data33.end_ms;
+const _errs79 = errors;
+if(!((typeof data35 == "number") && (isFinite(data35)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls/" + i0+"/end_ms",schemaPath:"#/definitions/BaselineTimeline/properties/calls/items/properties/end_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema14.properties.calls.items.properties.end_ms.type,parentSchema:schema14.properties.calls.items.properties.end_ms,data:data35}];
+return false;
+}
+var valid10 = _errs79 === errors;
+}
+else {
+var valid10 = true;
+}
+if(valid10){
+if(data33.title !== undefined){
+let data36 = data33.title;
+const _errs81 = errors;
+if(typeof data36 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls/" + i0+"/title",schemaPath:"#/definitions/BaselineTimeline/properties/calls/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.calls.items.properties.title.type,parentSchema:schema14.properties.calls.items.properties.title,data:data36}];
+return false;
+}
+var valid10 = _errs81 === errors;
+}
+else {
+var valid10 = true;
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls/" + i0,schemaPath:"#/definitions/BaselineTimeline/properties/calls/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema14.properties.calls.items.type,parentSchema:schema14.properties.calls.items,data:data33}];
+return false;
+}
+}
+var valid9 = _errs75 === errors;
+if(!valid9){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls",schemaPath:"#/definitions/BaselineTimeline/properties/calls/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema14.properties.calls.type,parentSchema:schema14.properties.calls,data:data32}];
+return false;
+}
+}
+var valid8 = _errs73 === errors;
 }
 else {
 var valid8 = true;
@@ -588,107 +745,251 @@ var valid8 = true;
 }
 }
 }
+}
+}
+}
+}
+}
 else {
-validate11.errors = [{instancePath:instancePath+"/timelines/typical",schemaPath:"#/definitions/BaselineTimeline/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema14.type,parentSchema:schema14,data:data22}];
+validate11.errors = [{instancePath:instancePath+"/timelines/typical",schemaPath:"#/definitions/BaselineTimeline/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema14.type,parentSchema:schema14,data:data23}];
 return false;
 }
 }
-var valid6 = _errs52 === errors;
+var valid6 = _errs54 === errors;
 }
 else {
 var valid6 = true;
 }
 if(valid6){
-if(data21.worst !== undefined){
-let data27 = data21.worst;
-const _errs63 = errors;
-const _errs64 = errors;
-if(errors === _errs64){
-if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
-let missing3;
-if((((data27.request === undefined) && (missing3 = "request")) || ((data27.text === undefined) && (missing3 = "text"))) || ((data27.painted === undefined) && (missing3 = "painted"))){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst",schemaPath:"#/definitions/BaselineTimeline/required",keyword:"required",params:{missingProperty: missing3},message:"must have required property '"+missing3+"'",schema:schema14.required,parentSchema:schema14,data:data27}];
+if(data22.worst !== undefined){
+let data37 = data22.worst;
+const _errs83 = errors;
+const _errs84 = errors;
+if(errors === _errs84){
+if(data37 && typeof data37 == "object" && !Array.isArray(data37)){
+let missing4;
+if((((data37.request === undefined) && (missing4 = "request")) || ((data37.text === undefined) && (missing4 = "text"))) || ((data37.painted === undefined) && (missing4 = "painted"))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst",schemaPath:"#/definitions/BaselineTimeline/required",keyword:"required",params:{missingProperty: missing4},message:"must have required property '"+missing4+"'",schema:schema14.required,parentSchema:schema14,data:data37}];
 return false;
 }
 else {
-if(data27.request !== undefined){
-let data28 = data27.request;
-const _errs66 = errors;
-if(!(((typeof data28 == "number") && (!(data28 % 1) && !isNaN(data28))) && (isFinite(data28)))){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/request",schemaPath:"#/definitions/BaselineTimeline/properties/request/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema14.properties.request.type,parentSchema:schema14.properties.request,data:data28}];
+if(data37.request !== undefined){
+let data38 = data37.request;
+const _errs86 = errors;
+if(!(((typeof data38 == "number") && (!(data38 % 1) && !isNaN(data38))) && (isFinite(data38)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/request",schemaPath:"#/definitions/BaselineTimeline/properties/request/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema14.properties.request.type,parentSchema:schema14.properties.request,data:data38}];
 return false;
 }
-if(errors === _errs66){
-if((typeof data28 == "number") && (isFinite(data28))){
-if(data28 < 0 || isNaN(data28)){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/request",schemaPath:"#/definitions/BaselineTimeline/properties/request/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema14.properties.request,data:data28}];
+if(errors === _errs86){
+if((typeof data38 == "number") && (isFinite(data38))){
+if(data38 < 0 || isNaN(data38)){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/request",schemaPath:"#/definitions/BaselineTimeline/properties/request/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema14.properties.request,data:data38}];
 return false;
 }
 }
 }
-var valid10 = _errs66 === errors;
+var valid12 = _errs86 === errors;
 }
 else {
-var valid10 = true;
+var valid12 = true;
 }
-if(valid10){
-if(data27.text !== undefined){
-let data29 = data27.text;
-const _errs68 = errors;
-if(typeof data29 !== "string"){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/text",schemaPath:"#/definitions/BaselineTimeline/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.text.type,parentSchema:schema14.properties.text,data:data29}];
+if(valid12){
+if(data37.text !== undefined){
+let data39 = data37.text;
+const _errs88 = errors;
+if(typeof data39 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/text",schemaPath:"#/definitions/BaselineTimeline/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.text.type,parentSchema:schema14.properties.text,data:data39}];
 return false;
 }
-var valid10 = _errs68 === errors;
+var valid12 = _errs88 === errors;
 }
 else {
-var valid10 = true;
+var valid12 = true;
 }
-if(valid10){
-if(data27.stand_in !== undefined){
-let data30 = data27.stand_in;
-const _errs70 = errors;
-if(typeof data30 !== "boolean"){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/stand_in",schemaPath:"#/definitions/BaselineTimeline/properties/stand_in/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema14.properties.stand_in.type,parentSchema:schema14.properties.stand_in,data:data30}];
+if(valid12){
+if(data37.stand_in !== undefined){
+let data40 = data37.stand_in;
+const _errs90 = errors;
+if(typeof data40 !== "boolean"){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/stand_in",schemaPath:"#/definitions/BaselineTimeline/properties/stand_in/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema14.properties.stand_in.type,parentSchema:schema14.properties.stand_in,data:data40}];
 return false;
 }
-var valid10 = _errs70 === errors;
+var valid12 = _errs90 === errors;
 }
 else {
-var valid10 = true;
+var valid12 = true;
 }
-if(valid10){
-if(data27.painted !== undefined){
-let data31 = data27.painted;
-const _errs72 = errors;
-if(errors === _errs72){
-if(typeof data31 === "string"){
-if(!pattern0.test(data31)){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/painted",schemaPath:"#/definitions/BaselineTimeline/properties/painted/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema14.properties.painted,data:data31}];
+if(valid12){
+if(data37.painted !== undefined){
+let data41 = data37.painted;
+const _errs92 = errors;
+if(errors === _errs92){
+if(typeof data41 === "string"){
+if(!pattern0.test(data41)){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/painted",schemaPath:"#/definitions/BaselineTimeline/properties/painted/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema14.properties.painted,data:data41}];
 return false;
-}
-}
-else {
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/painted",schemaPath:"#/definitions/BaselineTimeline/properties/painted/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.painted.type,parentSchema:schema14.properties.painted,data:data31}];
-return false;
-}
-}
-var valid10 = _errs72 === errors;
-}
-else {
-var valid10 = true;
-}
-}
-}
-}
 }
 }
 else {
-validate11.errors = [{instancePath:instancePath+"/timelines/worst",schemaPath:"#/definitions/BaselineTimeline/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema14.type,parentSchema:schema14,data:data27}];
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/painted",schemaPath:"#/definitions/BaselineTimeline/properties/painted/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.painted.type,parentSchema:schema14.properties.painted,data:data41}];
 return false;
 }
 }
-var valid6 = _errs63 === errors;
+var valid12 = _errs92 === errors;
+}
+else {
+var valid12 = true;
+}
+if(valid12){
+if(data37.id !== undefined){
+let data42 = data37.id;
+const _errs94 = errors;
+if(typeof data42 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/id",schemaPath:"#/definitions/BaselineTimeline/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.id.type,parentSchema:schema14.properties.id,data:data42}];
+return false;
+}
+var valid12 = _errs94 === errors;
+}
+else {
+var valid12 = true;
+}
+if(valid12){
+if(data37.spis_r !== undefined){
+let data43 = data37.spis_r;
+const _errs96 = errors;
+if(!((typeof data43 == "number") && (isFinite(data43)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/spis_r",schemaPath:"#/definitions/BaselineTimeline/properties/spis_r/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema14.properties.spis_r.type,parentSchema:schema14.properties.spis_r,data:data43}];
+return false;
+}
+var valid12 = _errs96 === errors;
+}
+else {
+var valid12 = true;
+}
+if(valid12){
+if(data37.lag_ms !== undefined){
+let data44 = data37.lag_ms;
+const _errs98 = errors;
+if(!((typeof data44 == "number") && (isFinite(data44)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/lag_ms",schemaPath:"#/definitions/BaselineTimeline/properties/lag_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema14.properties.lag_ms.type,parentSchema:schema14.properties.lag_ms,data:data44}];
+return false;
+}
+var valid12 = _errs98 === errors;
+}
+else {
+var valid12 = true;
+}
+if(valid12){
+if(data37.has_words !== undefined){
+let data45 = data37.has_words;
+const _errs100 = errors;
+if(typeof data45 !== "boolean"){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/has_words",schemaPath:"#/definitions/BaselineTimeline/properties/has_words/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema14.properties.has_words.type,parentSchema:schema14.properties.has_words,data:data45}];
+return false;
+}
+var valid12 = _errs100 === errors;
+}
+else {
+var valid12 = true;
+}
+if(valid12){
+if(data37.calls !== undefined){
+let data46 = data37.calls;
+const _errs102 = errors;
+if(errors === _errs102){
+if(Array.isArray(data46)){
+var valid13 = true;
+const len1 = data46.length;
+for(let i1=0; i1<len1; i1++){
+let data47 = data46[i1];
+const _errs104 = errors;
+if(errors === _errs104){
+if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
+let missing5;
+if((((data47.start_ms === undefined) && (missing5 = "start_ms")) || ((data47.end_ms === undefined) && (missing5 = "end_ms"))) || ((data47.title === undefined) && (missing5 = "title"))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls/" + i1,schemaPath:"#/definitions/BaselineTimeline/properties/calls/items/required",keyword:"required",params:{missingProperty: missing5},message:"must have required property '"+missing5+"'",schema:schema14.properties.calls.items.required,parentSchema:schema14.properties.calls.items,data:data47}];
+return false;
+}
+else {
+if(data47.start_ms !== undefined){
+let data48 = data47.start_ms;
+const _errs106 = errors;
+if(!((typeof data48 == "number") && (isFinite(data48)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls/" + i1+"/start_ms",schemaPath:"#/definitions/BaselineTimeline/properties/calls/items/properties/start_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema14.properties.calls.items.properties.start_ms.type,parentSchema:schema14.properties.calls.items.properties.start_ms,data:data48}];
+return false;
+}
+var valid14 = _errs106 === errors;
+}
+else {
+var valid14 = true;
+}
+if(valid14){
+if(data47.end_ms !== undefined){
+let data49 = data47.end_ms;
+const _errs108 = errors;
+if(!((typeof data49 == "number") && (isFinite(data49)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls/" + i1+"/end_ms",schemaPath:"#/definitions/BaselineTimeline/properties/calls/items/properties/end_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema14.properties.calls.items.properties.end_ms.type,parentSchema:schema14.properties.calls.items.properties.end_ms,data:data49}];
+return false;
+}
+var valid14 = _errs108 === errors;
+}
+else {
+var valid14 = true;
+}
+if(valid14){
+if(data47.title !== undefined){
+let data50 = data47.title;
+const _errs110 = errors;
+if(typeof data50 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls/" + i1+"/title",schemaPath:"#/definitions/BaselineTimeline/properties/calls/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.properties.calls.items.properties.title.type,parentSchema:schema14.properties.calls.items.properties.title,data:data50}];
+return false;
+}
+var valid14 = _errs110 === errors;
+}
+else {
+var valid14 = true;
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls/" + i1,schemaPath:"#/definitions/BaselineTimeline/properties/calls/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema14.properties.calls.items.type,parentSchema:schema14.properties.calls.items,data:data47}];
+return false;
+}
+}
+var valid13 = _errs104 === errors;
+if(!valid13){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls",schemaPath:"#/definitions/BaselineTimeline/properties/calls/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema14.properties.calls.type,parentSchema:schema14.properties.calls,data:data46}];
+return false;
+}
+}
+var valid12 = _errs102 === errors;
+}
+else {
+var valid12 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/worst",schemaPath:"#/definitions/BaselineTimeline/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema14.type,parentSchema:schema14,data:data37}];
+return false;
+}
+}
+var valid6 = _errs83 === errors;
 }
 else {
 var valid6 = true;
@@ -696,14 +997,217 @@ var valid6 = true;
 }
 }
 else {
-validate11.errors = [{instancePath:instancePath+"/timelines",schemaPath:"#/properties/timelines/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.timelines.type,parentSchema:schema12.properties.timelines,data:data21}];
+validate11.errors = [{instancePath:instancePath+"/timelines",schemaPath:"#/properties/timelines/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.timelines.type,parentSchema:schema12.properties.timelines,data:data22}];
 return false;
 }
 }
-var valid0 = _errs50 === errors;
+var valid0 = _errs52 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.subject !== undefined){
+let data51 = data.subject;
+const _errs112 = errors;
+if(!(((((((((data51 === "policy") || (data51 === "transform")) || (data51 === "route")) || (data51 === "component")) || (data51 === "endpoint")) || (data51 === "recording")) || (data51 === "gateway")) || (data51 === "page")) || (data51 === "capacity"))){
+validate11.errors = [{instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/enum",keyword:"enum",params:{allowedValues: schema12.properties.subject.enum},message:"must be equal to one of the allowed values",schema:schema12.properties.subject.enum,parentSchema:schema12.properties.subject,data:data51}];
+return false;
+}
+var valid0 = _errs112 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.load !== undefined){
+let data52 = data.load;
+const _errs113 = errors;
+const _errs114 = errors;
+if(errors === _errs114){
+if(data52 && typeof data52 == "object" && !Array.isArray(data52)){
+if(data52.concurrency !== undefined){
+let data53 = data52.concurrency;
+const _errs116 = errors;
+if(errors === _errs116){
+if((typeof data53 == "number") && (isFinite(data53))){
+if(data53 <= 0 || isNaN(data53)){
+validate11.errors = [{instancePath:instancePath+"/load/concurrency",schemaPath:"#/definitions/Load/properties/concurrency/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema16.properties.concurrency,data:data53}];
+return false;
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/load/concurrency",schemaPath:"#/definitions/Load/properties/concurrency/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema16.properties.concurrency.type,parentSchema:schema16.properties.concurrency,data:data53}];
+return false;
+}
+}
+var valid16 = _errs116 === errors;
+}
+else {
+var valid16 = true;
+}
+if(valid16){
+if(data52.rate !== undefined){
+let data54 = data52.rate;
+const _errs118 = errors;
+if(errors === _errs118){
+if((typeof data54 == "number") && (isFinite(data54))){
+if(data54 <= 0 || isNaN(data54)){
+validate11.errors = [{instancePath:instancePath+"/load/rate",schemaPath:"#/definitions/Load/properties/rate/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema16.properties.rate,data:data54}];
+return false;
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/load/rate",schemaPath:"#/definitions/Load/properties/rate/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema16.properties.rate.type,parentSchema:schema16.properties.rate,data:data54}];
+return false;
+}
+}
+var valid16 = _errs118 === errors;
+}
+else {
+var valid16 = true;
+}
+if(valid16){
+if(data52.arrivals !== undefined){
+let data55 = data52.arrivals;
+const _errs120 = errors;
+if(typeof data55 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/load/arrivals",schemaPath:"#/definitions/Load/properties/arrivals/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.arrivals.type,parentSchema:schema16.properties.arrivals,data:data55}];
+return false;
+}
+var valid16 = _errs120 === errors;
+}
+else {
+var valid16 = true;
+}
+if(valid16){
+if(data52.protocol !== undefined){
+let data56 = data52.protocol;
+const _errs122 = errors;
+if(typeof data56 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/load/protocol",schemaPath:"#/definitions/Load/properties/protocol/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.protocol.type,parentSchema:schema16.properties.protocol,data:data56}];
+return false;
+}
+var valid16 = _errs122 === errors;
+}
+else {
+var valid16 = true;
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/load",schemaPath:"#/definitions/Load/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema16.type,parentSchema:schema16,data:data52}];
+return false;
+}
+}
+var valid0 = _errs113 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.sample !== undefined){
+let data57 = data.sample;
+const _errs124 = errors;
+const _errs125 = errors;
+if(errors === _errs125){
+if(data57 && typeof data57 == "object" && !Array.isArray(data57)){
+let missing6;
+if((data57.metrics === undefined) && (missing6 = "metrics")){
+validate11.errors = [{instancePath:instancePath+"/sample",schemaPath:"#/definitions/RequestSample/required",keyword:"required",params:{missingProperty: missing6},message:"must have required property '"+missing6+"'",schema:schema17.required,parentSchema:schema17,data:data57}];
+return false;
+}
+else {
+if(data57.replies !== undefined){
+let data58 = data57.replies;
+const _errs127 = errors;
+if(typeof data58 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/sample/replies",schemaPath:"#/definitions/RequestSample/properties/replies/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.properties.replies.type,parentSchema:schema17.properties.replies,data:data58}];
+return false;
+}
+var valid18 = _errs127 === errors;
+}
+else {
+var valid18 = true;
+}
+if(valid18){
+if(data57.prompts !== undefined){
+let data59 = data57.prompts;
+const _errs129 = errors;
+if(typeof data59 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/sample/prompts",schemaPath:"#/definitions/RequestSample/properties/prompts/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.properties.prompts.type,parentSchema:schema17.properties.prompts,data:data59}];
+return false;
+}
+var valid18 = _errs129 === errors;
+}
+else {
+var valid18 = true;
+}
+if(valid18){
+if(data57.metrics !== undefined){
+let data60 = data57.metrics;
+const _errs131 = errors;
+if(errors === _errs131){
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+for(const key2 in data60){
+let data61 = data60[key2];
+const _errs134 = errors;
+if(typeof data61 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/sample/metrics/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/definitions/RequestSample/properties/metrics/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.properties.metrics.additionalProperties.type,parentSchema:schema17.properties.metrics.additionalProperties,data:data61}];
+return false;
+}
+var valid19 = _errs134 === errors;
+if(!valid19){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/sample/metrics",schemaPath:"#/definitions/RequestSample/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema17.properties.metrics.type,parentSchema:schema17.properties.metrics,data:data60}];
+return false;
+}
+}
+var valid18 = _errs131 === errors;
+}
+else {
+var valid18 = true;
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/sample",schemaPath:"#/definitions/RequestSample/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema17.type,parentSchema:schema17,data:data57}];
+return false;
+}
+}
+var valid0 = _errs124 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.tolerances !== undefined){
+let data62 = data.tolerances;
+const _errs136 = errors;
+if(errors === _errs136){
+if(data62 && typeof data62 == "object" && !Array.isArray(data62)){
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/tolerances",schemaPath:"#/properties/tolerances/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.tolerances.type,parentSchema:schema12.properties.tolerances,data:data62}];
+return false;
+}
+}
+var valid0 = _errs136 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
 }
 }
 }
@@ -782,6 +1286,58 @@ var valid0 = _errs2 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.owner !== undefined){
+let data3 = data.owner;
+const _errs5 = errors;
+const _errs6 = errors;
+if(errors === _errs6){
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+let missing1;
+if(((data3.config === undefined) && (missing1 = "config")) || ((data3.command === undefined) && (missing1 = "command"))){
+validate10.errors = [{instancePath:instancePath+"/owner",schemaPath:"#/definitions/BaselineOwner/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema18.required,parentSchema:schema18,data:data3}];
+return false;
+}
+else {
+if(data3.config !== undefined){
+let data4 = data3.config;
+const _errs8 = errors;
+if(typeof data4 !== "string"){
+validate10.errors = [{instancePath:instancePath+"/owner/config",schemaPath:"#/definitions/BaselineOwner/properties/config/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema18.properties.config.type,parentSchema:schema18.properties.config,data:data4}];
+return false;
+}
+var valid3 = _errs8 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data3.command !== undefined){
+let data5 = data3.command;
+const _errs10 = errors;
+if(!((data5 === "bench") || (data5 === "run"))){
+validate10.errors = [{instancePath:instancePath+"/owner/command",schemaPath:"#/definitions/BaselineOwner/properties/command/enum",keyword:"enum",params:{allowedValues: schema18.properties.command.enum},message:"must be equal to one of the allowed values",schema:schema18.properties.command.enum,parentSchema:schema18.properties.command,data:data5}];
+return false;
+}
+var valid3 = _errs10 === errors;
+}
+else {
+var valid3 = true;
+}
+}
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/owner",schemaPath:"#/definitions/BaselineOwner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema18.type,parentSchema:schema18,data:data3}];
+return false;
+}
+}
+var valid0 = _errs5 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }

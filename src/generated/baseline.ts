@@ -11,6 +11,7 @@ export interface BaselineDocument {
    * Sorted by test, then name.
    */
   baselines: Baseline[];
+  owner?: BaselineOwner;
 }
 /**
  * One accepted result.
@@ -77,6 +78,18 @@ export interface Baseline {
     typical?: BaselineTimeline;
     worst?: BaselineTimeline;
   };
+  /**
+   * The kind of subject. Release 0.1.0 did not write it.
+   */
+  subject: "policy" | "transform" | "route" | "component" | "endpoint" | "recording" | "gateway" | "page" | "capacity";
+  load?: Load;
+  sample?: RequestSample;
+  /**
+   * The tolerances that it was written with. They tell a live subject when it has enough requests.
+   */
+  tolerances?: {
+    [k: string]: unknown;
+  };
 }
 /**
  * The statistics that a gate can hold.
@@ -95,7 +108,7 @@ export interface BaselineMetric {
    */
   worst: number;
   /**
-   * Measured results: the median.
+   * Median.
    */
   p50?: number;
   /**
@@ -110,6 +123,10 @@ export interface BaselineMetric {
    * Degrees of freedom of se.
    */
   df?: number;
+  /**
+   * 99th percentile.
+   */
+  p99?: number;
 }
 /**
  * One request, for replay.
@@ -131,4 +148,92 @@ export interface BaselineTimeline {
    * When it was on screen. Events as ms:characters, each counted from the one before, with spaces between. A star marks a paint that ends inside a word.
    */
   painted: string;
+  /**
+   * The record's id.
+   */
+  id?: string;
+  /**
+   * This request's own score.
+   */
+  spis_r?: number;
+  /**
+   * This request's own mean lag.
+   */
+  lag_ms?: number;
+  /**
+   * False when the record had no text, so that word ends are unknown.
+   */
+  has_words?: boolean;
+  /**
+   * Its calls of the stand-in model.
+   *
+   * Items: One call.
+   */
+  calls?: {
+    /**
+     * When it was made.
+     */
+    start_ms: number;
+    /**
+     * When it ended.
+     */
+    end_ms: number;
+    /**
+     * What it gave, such as "reasoning, tool search".
+     */
+    title: string;
+  }[];
+}
+/**
+ * How the requests were sent. Runs are comparable only when this is equal.
+ */
+export interface Load {
+  /**
+   * The most requests in flight.
+   */
+  concurrency?: number;
+  /**
+   * Requests sent a second.
+   */
+  rate?: number;
+  /**
+   * How a rate spaced them, if not evenly.
+   */
+  arrivals?: string;
+  /**
+   * The version of HTTP: 1.1 or 2.
+   */
+  protocol?: string;
+}
+/**
+ * The first 1,000 successful requests of a measured run, in order, so that two runs can be compared request with request. Each column is one cell for each request, with spaces between, and "-" for none.
+ */
+export interface RequestSample {
+  /**
+   * A hash of each reply.
+   */
+  replies?: string;
+  /**
+   * A hash of each prompt.
+   */
+  prompts?: string;
+  /**
+   * A column for each metric id.
+   */
+  metrics: {
+    [k: string]: string;
+  };
+}
+/**
+ * The Vitest run that keeps this file, so that it notices when the bench file is no longer run.
+ */
+export interface BaselineOwner {
+  /**
+   * Its config file, from the bench file.
+   */
+  config: string;
+  /**
+   * vitest bench or vitest run.
+   */
+  command: "bench" | "run";
 }

@@ -5,11 +5,16 @@ import type { ResultsDocument } from './results.ts'
 "use strict";
 export const validate: Validator<ResultsDocument> = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:results:1","title":"ResultsDocument","type":"object","required":["version","score_profile","results"],"properties":{"version":{"const":1},"score_profile":{"type":"string"},"results":{"type":"array","items":{"$ref":"#/definitions/Result"}}},"definitions":{"Result":{"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}}}},"Summary":{"type":"object","required":["n","mean","sd","p50","p95","p99","min","max","ci95"],"properties":{"n":{"type":"integer","minimum":1},"mean":{"type":"number"},"sd":{"type":"number","minimum":0},"p50":{"type":"number"},"p95":{"type":"number"},"p99":{"type":"number"},"min":{"type":"number"},"max":{"type":"number"},"ci95":{"anyOf":[{"type":"array","items":{"type":"number"},"minItems":2,"maxItems":2},{"type":"null"}]},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0}}},"WorstRequest":{"type":"object","required":["request","first_paint_ms","stall_ms","stall_at_ms","stall_after_tokens"],"properties":{"request":{"type":"integer","minimum":0},"id":{"type":"string"},"spis_r":{"type":"number"},"first_paint_ms":{"type":"number"},"stall_ms":{"type":"number"},"stall_at_ms":{"type":"number"},"stall_after_tokens":{"type":"number"}}},"StoredTimeline":{"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"generated":{"type":"string","pattern":"^[0-9:* ]*$"},"flushed":{"type":"string","pattern":"^[0-9:* ]*$"},"arrived":{"type":"string","pattern":"^[0-9:* ]*$"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"}}}}};
-const schema12 = {"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:results:1","title":"ResultsDocument","type":"object","required":["version","score_profile","results"],"properties":{"version":{"const":1},"score_profile":{"type":"string"},"results":{"type":"array","items":{"$ref":"#/definitions/Result"}},"capacity":{"$ref":"#/definitions/Capacity"}},"definitions":{"Result":{"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}},"subject":{"$ref":"#/definitions/SubjectInfo"},"origin":{"$ref":"#/definitions/Origin"},"conditions":{"type":"object","properties":{"workload":{"type":"string"},"engine":{"type":"string"},"network":{"type":"string"},"screen":{"type":"string"}}},"load":{"$ref":"#/definitions/Load"},"group":{"type":"object","additionalProperties":{"type":"string"}},"window":{"type":"object","required":["start","seconds"],"properties":{"start":{"type":"string"},"seconds":{"type":"number"}}},"cancelled":{"type":"integer","minimum":0},"throughput":{"type":"object","required":["requests_per_second","output_tokens_per_second"],"properties":{"requests_per_second":{"type":"number"},"output_tokens_per_second":{"type":"number"},"goodput_per_second":{"type":"number"}}},"is_winner":{"type":"boolean"},"sample":{"$ref":"#/definitions/RequestSample"}}},"Summary":{"type":"object","required":["n","mean","sd","p50","p95","p99","min","max","ci95"],"properties":{"n":{"type":"integer","minimum":1},"mean":{"type":"number"},"sd":{"type":"number","minimum":0},"p50":{"type":"number"},"p95":{"type":"number"},"p99":{"type":"number"},"min":{"type":"number"},"max":{"type":"number"},"ci95":{"anyOf":[{"type":"array","items":{"type":"number"},"minItems":2,"maxItems":2},{"type":"null"}]},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0}}},"WorstRequest":{"type":"object","required":["request","first_paint_ms","stall_ms","stall_at_ms","stall_after_tokens"],"properties":{"request":{"type":"integer","minimum":0},"id":{"type":"string"},"spis_r":{"type":"number"},"first_paint_ms":{"type":"number"},"stall_ms":{"type":"number"},"stall_at_ms":{"type":"number"},"stall_after_tokens":{"type":"number"}}},"StoredTimeline":{"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"generated":{"type":"string","pattern":"^[0-9:* ]*$"},"flushed":{"type":"string","pattern":"^[0-9:* ]*$"},"arrived":{"type":"string","pattern":"^[0-9:* ]*$"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}},"SubjectInfo":{"type":"object","required":["type"],"properties":{"type":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"policy":{"type":"string"},"client_policy":{"type":"string"},"dialect":{"type":"string"},"model":{"type":"string"}}},"Origin":{"type":"object","properties":{"project":{"type":"string"},"file":{"type":"string"},"test":{"type":"string"}}},"Load":{"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}},"RequestSample":{"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}},"Capacity":{"type":"object","required":["concurrency","attainment","max_concurrency","is_capped","is_sure"],"properties":{"concurrency":{"type":"integer","minimum":0},"attainment":{"type":"number"},"max_concurrency":{"type":"integer"},"is_capped":{"type":"boolean"},"is_sure":{"type":"boolean"}}}}};
+const schema21 = {"type":"object","required":["concurrency","attainment","max_concurrency","is_capped","is_sure"],"properties":{"concurrency":{"type":"integer","minimum":0},"attainment":{"type":"number"},"max_concurrency":{"type":"integer"},"is_capped":{"type":"boolean"},"is_sure":{"type":"boolean"}}};
+const schema12 = {"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}},"subject":{"$ref":"#/definitions/SubjectInfo"},"origin":{"$ref":"#/definitions/Origin"},"conditions":{"type":"object","properties":{"workload":{"type":"string"},"engine":{"type":"string"},"network":{"type":"string"},"screen":{"type":"string"}}},"load":{"$ref":"#/definitions/Load"},"group":{"type":"object","additionalProperties":{"type":"string"}},"window":{"type":"object","required":["start","seconds"],"properties":{"start":{"type":"string"},"seconds":{"type":"number"}}},"cancelled":{"type":"integer","minimum":0},"throughput":{"type":"object","required":["requests_per_second","output_tokens_per_second"],"properties":{"requests_per_second":{"type":"number"},"output_tokens_per_second":{"type":"number"},"goodput_per_second":{"type":"number"}}},"is_winner":{"type":"boolean"},"sample":{"$ref":"#/definitions/RequestSample"}}};
 const schema13 = {"type":"object","required":["n","mean","sd","p50","p95","p99","min","max","ci95"],"properties":{"n":{"type":"integer","minimum":1},"mean":{"type":"number"},"sd":{"type":"number","minimum":0},"p50":{"type":"number"},"p95":{"type":"number"},"p99":{"type":"number"},"min":{"type":"number"},"max":{"type":"number"},"ci95":{"anyOf":[{"type":"array","items":{"type":"number"},"minItems":2,"maxItems":2},{"type":"null"}]},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0}}};
 const schema14 = {"type":"object","required":["request","first_paint_ms","stall_ms","stall_at_ms","stall_after_tokens"],"properties":{"request":{"type":"integer","minimum":0},"id":{"type":"string"},"spis_r":{"type":"number"},"first_paint_ms":{"type":"number"},"stall_ms":{"type":"number"},"stall_at_ms":{"type":"number"},"stall_after_tokens":{"type":"number"}}};
-const schema15 = {"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"generated":{"type":"string","pattern":"^[0-9:* ]*$"},"flushed":{"type":"string","pattern":"^[0-9:* ]*$"},"arrived":{"type":"string","pattern":"^[0-9:* ]*$"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"}}};
+const schema15 = {"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"generated":{"type":"string","pattern":"^[0-9:* ]*$"},"flushed":{"type":"string","pattern":"^[0-9:* ]*$"},"arrived":{"type":"string","pattern":"^[0-9:* ]*$"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}};
+const schema17 = {"type":"object","required":["type"],"properties":{"type":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"policy":{"type":"string"},"client_policy":{"type":"string"},"dialect":{"type":"string"},"model":{"type":"string"}}};
+const schema18 = {"type":"object","properties":{"project":{"type":"string"},"file":{"type":"string"},"test":{"type":"string"}}};
+const schema19 = {"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}};
+const schema20 = {"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}};
 const pattern0 = new RegExp("^[0-9:* ]*$", "u");
 
 function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -1071,6 +1076,145 @@ var valid17 = _errs114 === errors;
 else {
 var valid17 = true;
 }
+if(valid17){
+if(data42.id !== undefined){
+let data50 = data42.id;
+const _errs116 = errors;
+if(typeof data50 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/id",schemaPath:"#/definitions/StoredTimeline/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.id.type,parentSchema:schema15.properties.id,data:data50}];
+return false;
+}
+var valid17 = _errs116 === errors;
+}
+else {
+var valid17 = true;
+}
+if(valid17){
+if(data42.spis_r !== undefined){
+let data51 = data42.spis_r;
+const _errs118 = errors;
+if(!((typeof data51 == "number") && (isFinite(data51)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/spis_r",schemaPath:"#/definitions/StoredTimeline/properties/spis_r/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema15.properties.spis_r.type,parentSchema:schema15.properties.spis_r,data:data51}];
+return false;
+}
+var valid17 = _errs118 === errors;
+}
+else {
+var valid17 = true;
+}
+if(valid17){
+if(data42.lag_ms !== undefined){
+let data52 = data42.lag_ms;
+const _errs120 = errors;
+if(!((typeof data52 == "number") && (isFinite(data52)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/lag_ms",schemaPath:"#/definitions/StoredTimeline/properties/lag_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema15.properties.lag_ms.type,parentSchema:schema15.properties.lag_ms,data:data52}];
+return false;
+}
+var valid17 = _errs120 === errors;
+}
+else {
+var valid17 = true;
+}
+if(valid17){
+if(data42.has_words !== undefined){
+let data53 = data42.has_words;
+const _errs122 = errors;
+if(typeof data53 !== "boolean"){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/has_words",schemaPath:"#/definitions/StoredTimeline/properties/has_words/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema15.properties.has_words.type,parentSchema:schema15.properties.has_words,data:data53}];
+return false;
+}
+var valid17 = _errs122 === errors;
+}
+else {
+var valid17 = true;
+}
+if(valid17){
+if(data42.calls !== undefined){
+let data54 = data42.calls;
+const _errs124 = errors;
+if(errors === _errs124){
+if(Array.isArray(data54)){
+var valid18 = true;
+const len4 = data54.length;
+for(let i4=0; i4<len4; i4++){
+let data55 = data54[i4];
+const _errs126 = errors;
+if(errors === _errs126){
+if(data55 && typeof data55 == "object" && !Array.isArray(data55)){
+let missing4;
+if((((data55.start_ms === undefined) && (missing4 = "start_ms")) || ((data55.end_ms === undefined) && (missing4 = "end_ms"))) || ((data55.title === undefined) && (missing4 = "title"))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls/" + i4,schemaPath:"#/definitions/StoredTimeline/properties/calls/items/required",keyword:"required",params:{missingProperty: missing4},message:"must have required property '"+missing4+"'",schema:schema15.properties.calls.items.required,parentSchema:schema15.properties.calls.items,data:data55}];
+return false;
+}
+else {
+if(data55.start_ms !== undefined){
+let data56 = data55.start_ms;
+const _errs128 = errors;
+if(!((typeof data56 == "number") && (isFinite(data56)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls/" + i4+"/start_ms",schemaPath:"#/definitions/StoredTimeline/properties/calls/items/properties/start_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema15.properties.calls.items.properties.start_ms.type,parentSchema:schema15.properties.calls.items.properties.start_ms,data:data56}];
+return false;
+}
+var valid19 = _errs128 === errors;
+}
+else {
+var valid19 = true;
+}
+if(valid19){
+if(data55.end_ms !== undefined){
+let data57 = data55.end_ms;
+const _errs130 = errors;
+if(!((typeof data57 == "number") && (isFinite(data57)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls/" + i4+"/end_ms",schemaPath:"#/definitions/StoredTimeline/properties/calls/items/properties/end_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema15.properties.calls.items.properties.end_ms.type,parentSchema:schema15.properties.calls.items.properties.end_ms,data:data57}];
+return false;
+}
+var valid19 = _errs130 === errors;
+}
+else {
+var valid19 = true;
+}
+if(valid19){
+if(data55.title !== undefined){
+let data58 = data55.title;
+const _errs132 = errors;
+if(typeof data58 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls/" + i4+"/title",schemaPath:"#/definitions/StoredTimeline/properties/calls/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.calls.items.properties.title.type,parentSchema:schema15.properties.calls.items.properties.title,data:data58}];
+return false;
+}
+var valid19 = _errs132 === errors;
+}
+else {
+var valid19 = true;
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls/" + i4,schemaPath:"#/definitions/StoredTimeline/properties/calls/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema15.properties.calls.items.type,parentSchema:schema15.properties.calls.items,data:data55}];
+return false;
+}
+}
+var valid18 = _errs126 === errors;
+if(!valid18){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/typical/calls",schemaPath:"#/definitions/StoredTimeline/properties/calls/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema15.properties.calls.type,parentSchema:schema15.properties.calls,data:data54}];
+return false;
+}
+}
+var valid17 = _errs124 === errors;
+}
+else {
+var valid17 = true;
+}
+}
+}
+}
+}
+}
 }
 }
 }
@@ -1091,161 +1235,300 @@ var valid15 = true;
 }
 if(valid15){
 if(data41.worst !== undefined){
-let data50 = data41.worst;
-const _errs116 = errors;
-const _errs117 = errors;
-if(errors === _errs117){
-if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
-let missing4;
-if((((data50.request === undefined) && (missing4 = "request")) || ((data50.text === undefined) && (missing4 = "text"))) || ((data50.painted === undefined) && (missing4 = "painted"))){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst",schemaPath:"#/definitions/StoredTimeline/required",keyword:"required",params:{missingProperty: missing4},message:"must have required property '"+missing4+"'",schema:schema15.required,parentSchema:schema15,data:data50}];
+let data59 = data41.worst;
+const _errs134 = errors;
+const _errs135 = errors;
+if(errors === _errs135){
+if(data59 && typeof data59 == "object" && !Array.isArray(data59)){
+let missing5;
+if((((data59.request === undefined) && (missing5 = "request")) || ((data59.text === undefined) && (missing5 = "text"))) || ((data59.painted === undefined) && (missing5 = "painted"))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst",schemaPath:"#/definitions/StoredTimeline/required",keyword:"required",params:{missingProperty: missing5},message:"must have required property '"+missing5+"'",schema:schema15.required,parentSchema:schema15,data:data59}];
 return false;
 }
 else {
-if(data50.request !== undefined){
-let data51 = data50.request;
-const _errs119 = errors;
-if(!(((typeof data51 == "number") && (!(data51 % 1) && !isNaN(data51))) && (isFinite(data51)))){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/request",schemaPath:"#/definitions/StoredTimeline/properties/request/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema15.properties.request.type,parentSchema:schema15.properties.request,data:data51}];
+if(data59.request !== undefined){
+let data60 = data59.request;
+const _errs137 = errors;
+if(!(((typeof data60 == "number") && (!(data60 % 1) && !isNaN(data60))) && (isFinite(data60)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/request",schemaPath:"#/definitions/StoredTimeline/properties/request/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema15.properties.request.type,parentSchema:schema15.properties.request,data:data60}];
 return false;
 }
-if(errors === _errs119){
-if((typeof data51 == "number") && (isFinite(data51))){
-if(data51 < 0 || isNaN(data51)){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/request",schemaPath:"#/definitions/StoredTimeline/properties/request/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema15.properties.request,data:data51}];
+if(errors === _errs137){
+if((typeof data60 == "number") && (isFinite(data60))){
+if(data60 < 0 || isNaN(data60)){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/request",schemaPath:"#/definitions/StoredTimeline/properties/request/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema15.properties.request,data:data60}];
 return false;
 }
 }
 }
-var valid19 = _errs119 === errors;
+var valid21 = _errs137 === errors;
 }
 else {
-var valid19 = true;
+var valid21 = true;
 }
-if(valid19){
-if(data50.text !== undefined){
-let data52 = data50.text;
-const _errs121 = errors;
-if(typeof data52 !== "string"){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/text",schemaPath:"#/definitions/StoredTimeline/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.text.type,parentSchema:schema15.properties.text,data:data52}];
+if(valid21){
+if(data59.text !== undefined){
+let data61 = data59.text;
+const _errs139 = errors;
+if(typeof data61 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/text",schemaPath:"#/definitions/StoredTimeline/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.text.type,parentSchema:schema15.properties.text,data:data61}];
 return false;
 }
-var valid19 = _errs121 === errors;
+var valid21 = _errs139 === errors;
 }
 else {
-var valid19 = true;
+var valid21 = true;
 }
-if(valid19){
-if(data50.stand_in !== undefined){
-let data53 = data50.stand_in;
-const _errs123 = errors;
-if(typeof data53 !== "boolean"){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/stand_in",schemaPath:"#/definitions/StoredTimeline/properties/stand_in/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema15.properties.stand_in.type,parentSchema:schema15.properties.stand_in,data:data53}];
+if(valid21){
+if(data59.stand_in !== undefined){
+let data62 = data59.stand_in;
+const _errs141 = errors;
+if(typeof data62 !== "boolean"){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/stand_in",schemaPath:"#/definitions/StoredTimeline/properties/stand_in/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema15.properties.stand_in.type,parentSchema:schema15.properties.stand_in,data:data62}];
 return false;
 }
-var valid19 = _errs123 === errors;
+var valid21 = _errs141 === errors;
 }
 else {
-var valid19 = true;
+var valid21 = true;
 }
-if(valid19){
-if(data50.generated !== undefined){
-let data54 = data50.generated;
-const _errs125 = errors;
-if(errors === _errs125){
-if(typeof data54 === "string"){
-if(!pattern0.test(data54)){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/generated",schemaPath:"#/definitions/StoredTimeline/properties/generated/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema15.properties.generated,data:data54}];
-return false;
-}
-}
-else {
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/generated",schemaPath:"#/definitions/StoredTimeline/properties/generated/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.generated.type,parentSchema:schema15.properties.generated,data:data54}];
-return false;
-}
-}
-var valid19 = _errs125 === errors;
-}
-else {
-var valid19 = true;
-}
-if(valid19){
-if(data50.flushed !== undefined){
-let data55 = data50.flushed;
-const _errs127 = errors;
-if(errors === _errs127){
-if(typeof data55 === "string"){
-if(!pattern0.test(data55)){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/flushed",schemaPath:"#/definitions/StoredTimeline/properties/flushed/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema15.properties.flushed,data:data55}];
+if(valid21){
+if(data59.generated !== undefined){
+let data63 = data59.generated;
+const _errs143 = errors;
+if(errors === _errs143){
+if(typeof data63 === "string"){
+if(!pattern0.test(data63)){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/generated",schemaPath:"#/definitions/StoredTimeline/properties/generated/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema15.properties.generated,data:data63}];
 return false;
 }
 }
 else {
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/flushed",schemaPath:"#/definitions/StoredTimeline/properties/flushed/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.flushed.type,parentSchema:schema15.properties.flushed,data:data55}];
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/generated",schemaPath:"#/definitions/StoredTimeline/properties/generated/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.generated.type,parentSchema:schema15.properties.generated,data:data63}];
 return false;
 }
 }
-var valid19 = _errs127 === errors;
+var valid21 = _errs143 === errors;
 }
 else {
-var valid19 = true;
+var valid21 = true;
 }
-if(valid19){
-if(data50.arrived !== undefined){
-let data56 = data50.arrived;
-const _errs129 = errors;
-if(errors === _errs129){
-if(typeof data56 === "string"){
-if(!pattern0.test(data56)){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/arrived",schemaPath:"#/definitions/StoredTimeline/properties/arrived/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema15.properties.arrived,data:data56}];
-return false;
-}
-}
-else {
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/arrived",schemaPath:"#/definitions/StoredTimeline/properties/arrived/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.arrived.type,parentSchema:schema15.properties.arrived,data:data56}];
-return false;
-}
-}
-var valid19 = _errs129 === errors;
-}
-else {
-var valid19 = true;
-}
-if(valid19){
-if(data50.painted !== undefined){
-let data57 = data50.painted;
-const _errs131 = errors;
-if(errors === _errs131){
-if(typeof data57 === "string"){
-if(!pattern0.test(data57)){
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/painted",schemaPath:"#/definitions/StoredTimeline/properties/painted/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema15.properties.painted,data:data57}];
+if(valid21){
+if(data59.flushed !== undefined){
+let data64 = data59.flushed;
+const _errs145 = errors;
+if(errors === _errs145){
+if(typeof data64 === "string"){
+if(!pattern0.test(data64)){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/flushed",schemaPath:"#/definitions/StoredTimeline/properties/flushed/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema15.properties.flushed,data:data64}];
 return false;
 }
 }
 else {
-validate11.errors = [{instancePath:instancePath+"/timelines/worst/painted",schemaPath:"#/definitions/StoredTimeline/properties/painted/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.painted.type,parentSchema:schema15.properties.painted,data:data57}];
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/flushed",schemaPath:"#/definitions/StoredTimeline/properties/flushed/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.flushed.type,parentSchema:schema15.properties.flushed,data:data64}];
 return false;
 }
 }
-var valid19 = _errs131 === errors;
+var valid21 = _errs145 === errors;
 }
 else {
-var valid19 = true;
+var valid21 = true;
 }
-}
-}
-}
-}
-}
-}
-}
-}
-else {
-validate11.errors = [{instancePath:instancePath+"/timelines/worst",schemaPath:"#/definitions/StoredTimeline/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema15.type,parentSchema:schema15,data:data50}];
+if(valid21){
+if(data59.arrived !== undefined){
+let data65 = data59.arrived;
+const _errs147 = errors;
+if(errors === _errs147){
+if(typeof data65 === "string"){
+if(!pattern0.test(data65)){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/arrived",schemaPath:"#/definitions/StoredTimeline/properties/arrived/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema15.properties.arrived,data:data65}];
 return false;
 }
 }
-var valid15 = _errs116 === errors;
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/arrived",schemaPath:"#/definitions/StoredTimeline/properties/arrived/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.arrived.type,parentSchema:schema15.properties.arrived,data:data65}];
+return false;
+}
+}
+var valid21 = _errs147 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data59.painted !== undefined){
+let data66 = data59.painted;
+const _errs149 = errors;
+if(errors === _errs149){
+if(typeof data66 === "string"){
+if(!pattern0.test(data66)){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/painted",schemaPath:"#/definitions/StoredTimeline/properties/painted/pattern",keyword:"pattern",params:{pattern: "^[0-9:* ]*$"},message:"must match pattern \""+"^[0-9:* ]*$"+"\"",schema:"^[0-9:* ]*$",parentSchema:schema15.properties.painted,data:data66}];
+return false;
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/painted",schemaPath:"#/definitions/StoredTimeline/properties/painted/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.painted.type,parentSchema:schema15.properties.painted,data:data66}];
+return false;
+}
+}
+var valid21 = _errs149 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data59.id !== undefined){
+let data67 = data59.id;
+const _errs151 = errors;
+if(typeof data67 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/id",schemaPath:"#/definitions/StoredTimeline/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.id.type,parentSchema:schema15.properties.id,data:data67}];
+return false;
+}
+var valid21 = _errs151 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data59.spis_r !== undefined){
+let data68 = data59.spis_r;
+const _errs153 = errors;
+if(!((typeof data68 == "number") && (isFinite(data68)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/spis_r",schemaPath:"#/definitions/StoredTimeline/properties/spis_r/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema15.properties.spis_r.type,parentSchema:schema15.properties.spis_r,data:data68}];
+return false;
+}
+var valid21 = _errs153 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data59.lag_ms !== undefined){
+let data69 = data59.lag_ms;
+const _errs155 = errors;
+if(!((typeof data69 == "number") && (isFinite(data69)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/lag_ms",schemaPath:"#/definitions/StoredTimeline/properties/lag_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema15.properties.lag_ms.type,parentSchema:schema15.properties.lag_ms,data:data69}];
+return false;
+}
+var valid21 = _errs155 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data59.has_words !== undefined){
+let data70 = data59.has_words;
+const _errs157 = errors;
+if(typeof data70 !== "boolean"){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/has_words",schemaPath:"#/definitions/StoredTimeline/properties/has_words/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema15.properties.has_words.type,parentSchema:schema15.properties.has_words,data:data70}];
+return false;
+}
+var valid21 = _errs157 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data59.calls !== undefined){
+let data71 = data59.calls;
+const _errs159 = errors;
+if(errors === _errs159){
+if(Array.isArray(data71)){
+var valid22 = true;
+const len5 = data71.length;
+for(let i5=0; i5<len5; i5++){
+let data72 = data71[i5];
+const _errs161 = errors;
+if(errors === _errs161){
+if(data72 && typeof data72 == "object" && !Array.isArray(data72)){
+let missing6;
+if((((data72.start_ms === undefined) && (missing6 = "start_ms")) || ((data72.end_ms === undefined) && (missing6 = "end_ms"))) || ((data72.title === undefined) && (missing6 = "title"))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls/" + i5,schemaPath:"#/definitions/StoredTimeline/properties/calls/items/required",keyword:"required",params:{missingProperty: missing6},message:"must have required property '"+missing6+"'",schema:schema15.properties.calls.items.required,parentSchema:schema15.properties.calls.items,data:data72}];
+return false;
+}
+else {
+if(data72.start_ms !== undefined){
+let data73 = data72.start_ms;
+const _errs163 = errors;
+if(!((typeof data73 == "number") && (isFinite(data73)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls/" + i5+"/start_ms",schemaPath:"#/definitions/StoredTimeline/properties/calls/items/properties/start_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema15.properties.calls.items.properties.start_ms.type,parentSchema:schema15.properties.calls.items.properties.start_ms,data:data73}];
+return false;
+}
+var valid23 = _errs163 === errors;
+}
+else {
+var valid23 = true;
+}
+if(valid23){
+if(data72.end_ms !== undefined){
+let data74 = data72.end_ms;
+const _errs165 = errors;
+if(!((typeof data74 == "number") && (isFinite(data74)))){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls/" + i5+"/end_ms",schemaPath:"#/definitions/StoredTimeline/properties/calls/items/properties/end_ms/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema15.properties.calls.items.properties.end_ms.type,parentSchema:schema15.properties.calls.items.properties.end_ms,data:data74}];
+return false;
+}
+var valid23 = _errs165 === errors;
+}
+else {
+var valid23 = true;
+}
+if(valid23){
+if(data72.title !== undefined){
+let data75 = data72.title;
+const _errs167 = errors;
+if(typeof data75 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls/" + i5+"/title",schemaPath:"#/definitions/StoredTimeline/properties/calls/items/properties/title/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.properties.calls.items.properties.title.type,parentSchema:schema15.properties.calls.items.properties.title,data:data75}];
+return false;
+}
+var valid23 = _errs167 === errors;
+}
+else {
+var valid23 = true;
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls/" + i5,schemaPath:"#/definitions/StoredTimeline/properties/calls/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema15.properties.calls.items.type,parentSchema:schema15.properties.calls.items,data:data72}];
+return false;
+}
+}
+var valid22 = _errs161 === errors;
+if(!valid22){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/worst/calls",schemaPath:"#/definitions/StoredTimeline/properties/calls/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema15.properties.calls.type,parentSchema:schema15.properties.calls,data:data71}];
+return false;
+}
+}
+var valid21 = _errs159 === errors;
+}
+else {
+var valid21 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/timelines/worst",schemaPath:"#/definitions/StoredTimeline/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema15.type,parentSchema:schema15,data:data59}];
+return false;
+}
+}
+var valid15 = _errs134 === errors;
 }
 else {
 var valid15 = true;
@@ -1261,6 +1544,584 @@ var valid0 = _errs97 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.subject !== undefined){
+let data76 = data.subject;
+const _errs169 = errors;
+const _errs170 = errors;
+if(errors === _errs170){
+if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
+let missing7;
+if((data76.type === undefined) && (missing7 = "type")){
+validate11.errors = [{instancePath:instancePath+"/subject",schemaPath:"#/definitions/SubjectInfo/required",keyword:"required",params:{missingProperty: missing7},message:"must have required property '"+missing7+"'",schema:schema17.required,parentSchema:schema17,data:data76}];
+return false;
+}
+else {
+if(data76.type !== undefined){
+let data77 = data76.type;
+const _errs172 = errors;
+if(!(((((((((data77 === "policy") || (data77 === "transform")) || (data77 === "route")) || (data77 === "component")) || (data77 === "endpoint")) || (data77 === "recording")) || (data77 === "gateway")) || (data77 === "page")) || (data77 === "capacity"))){
+validate11.errors = [{instancePath:instancePath+"/subject/type",schemaPath:"#/definitions/SubjectInfo/properties/type/enum",keyword:"enum",params:{allowedValues: schema17.properties.type.enum},message:"must be equal to one of the allowed values",schema:schema17.properties.type.enum,parentSchema:schema17.properties.type,data:data77}];
+return false;
+}
+var valid25 = _errs172 === errors;
+}
+else {
+var valid25 = true;
+}
+if(valid25){
+if(data76.policy !== undefined){
+let data78 = data76.policy;
+const _errs173 = errors;
+if(typeof data78 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/subject/policy",schemaPath:"#/definitions/SubjectInfo/properties/policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.properties.policy.type,parentSchema:schema17.properties.policy,data:data78}];
+return false;
+}
+var valid25 = _errs173 === errors;
+}
+else {
+var valid25 = true;
+}
+if(valid25){
+if(data76.client_policy !== undefined){
+let data79 = data76.client_policy;
+const _errs175 = errors;
+if(typeof data79 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/subject/client_policy",schemaPath:"#/definitions/SubjectInfo/properties/client_policy/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.properties.client_policy.type,parentSchema:schema17.properties.client_policy,data:data79}];
+return false;
+}
+var valid25 = _errs175 === errors;
+}
+else {
+var valid25 = true;
+}
+if(valid25){
+if(data76.dialect !== undefined){
+let data80 = data76.dialect;
+const _errs177 = errors;
+if(typeof data80 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/subject/dialect",schemaPath:"#/definitions/SubjectInfo/properties/dialect/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.properties.dialect.type,parentSchema:schema17.properties.dialect,data:data80}];
+return false;
+}
+var valid25 = _errs177 === errors;
+}
+else {
+var valid25 = true;
+}
+if(valid25){
+if(data76.model !== undefined){
+let data81 = data76.model;
+const _errs179 = errors;
+if(typeof data81 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/subject/model",schemaPath:"#/definitions/SubjectInfo/properties/model/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.properties.model.type,parentSchema:schema17.properties.model,data:data81}];
+return false;
+}
+var valid25 = _errs179 === errors;
+}
+else {
+var valid25 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/subject",schemaPath:"#/definitions/SubjectInfo/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema17.type,parentSchema:schema17,data:data76}];
+return false;
+}
+}
+var valid0 = _errs169 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.origin !== undefined){
+let data82 = data.origin;
+const _errs181 = errors;
+const _errs182 = errors;
+if(errors === _errs182){
+if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
+if(data82.project !== undefined){
+let data83 = data82.project;
+const _errs184 = errors;
+if(typeof data83 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/origin/project",schemaPath:"#/definitions/Origin/properties/project/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema18.properties.project.type,parentSchema:schema18.properties.project,data:data83}];
+return false;
+}
+var valid27 = _errs184 === errors;
+}
+else {
+var valid27 = true;
+}
+if(valid27){
+if(data82.file !== undefined){
+let data84 = data82.file;
+const _errs186 = errors;
+if(typeof data84 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/origin/file",schemaPath:"#/definitions/Origin/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema18.properties.file.type,parentSchema:schema18.properties.file,data:data84}];
+return false;
+}
+var valid27 = _errs186 === errors;
+}
+else {
+var valid27 = true;
+}
+if(valid27){
+if(data82.test !== undefined){
+let data85 = data82.test;
+const _errs188 = errors;
+if(typeof data85 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/origin/test",schemaPath:"#/definitions/Origin/properties/test/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema18.properties.test.type,parentSchema:schema18.properties.test,data:data85}];
+return false;
+}
+var valid27 = _errs188 === errors;
+}
+else {
+var valid27 = true;
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/origin",schemaPath:"#/definitions/Origin/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema18.type,parentSchema:schema18,data:data82}];
+return false;
+}
+}
+var valid0 = _errs181 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.conditions !== undefined){
+let data86 = data.conditions;
+const _errs190 = errors;
+if(errors === _errs190){
+if(data86 && typeof data86 == "object" && !Array.isArray(data86)){
+if(data86.workload !== undefined){
+let data87 = data86.workload;
+const _errs192 = errors;
+if(typeof data87 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/conditions/workload",schemaPath:"#/properties/conditions/properties/workload/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.conditions.properties.workload.type,parentSchema:schema12.properties.conditions.properties.workload,data:data87}];
+return false;
+}
+var valid28 = _errs192 === errors;
+}
+else {
+var valid28 = true;
+}
+if(valid28){
+if(data86.engine !== undefined){
+let data88 = data86.engine;
+const _errs194 = errors;
+if(typeof data88 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/conditions/engine",schemaPath:"#/properties/conditions/properties/engine/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.conditions.properties.engine.type,parentSchema:schema12.properties.conditions.properties.engine,data:data88}];
+return false;
+}
+var valid28 = _errs194 === errors;
+}
+else {
+var valid28 = true;
+}
+if(valid28){
+if(data86.network !== undefined){
+let data89 = data86.network;
+const _errs196 = errors;
+if(typeof data89 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/conditions/network",schemaPath:"#/properties/conditions/properties/network/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.conditions.properties.network.type,parentSchema:schema12.properties.conditions.properties.network,data:data89}];
+return false;
+}
+var valid28 = _errs196 === errors;
+}
+else {
+var valid28 = true;
+}
+if(valid28){
+if(data86.screen !== undefined){
+let data90 = data86.screen;
+const _errs198 = errors;
+if(typeof data90 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/conditions/screen",schemaPath:"#/properties/conditions/properties/screen/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.conditions.properties.screen.type,parentSchema:schema12.properties.conditions.properties.screen,data:data90}];
+return false;
+}
+var valid28 = _errs198 === errors;
+}
+else {
+var valid28 = true;
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/conditions",schemaPath:"#/properties/conditions/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.conditions.type,parentSchema:schema12.properties.conditions,data:data86}];
+return false;
+}
+}
+var valid0 = _errs190 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.load !== undefined){
+let data91 = data.load;
+const _errs200 = errors;
+const _errs201 = errors;
+if(errors === _errs201){
+if(data91 && typeof data91 == "object" && !Array.isArray(data91)){
+if(data91.concurrency !== undefined){
+let data92 = data91.concurrency;
+const _errs203 = errors;
+if(errors === _errs203){
+if((typeof data92 == "number") && (isFinite(data92))){
+if(data92 <= 0 || isNaN(data92)){
+validate11.errors = [{instancePath:instancePath+"/load/concurrency",schemaPath:"#/definitions/Load/properties/concurrency/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema19.properties.concurrency,data:data92}];
+return false;
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/load/concurrency",schemaPath:"#/definitions/Load/properties/concurrency/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema19.properties.concurrency.type,parentSchema:schema19.properties.concurrency,data:data92}];
+return false;
+}
+}
+var valid30 = _errs203 === errors;
+}
+else {
+var valid30 = true;
+}
+if(valid30){
+if(data91.rate !== undefined){
+let data93 = data91.rate;
+const _errs205 = errors;
+if(errors === _errs205){
+if((typeof data93 == "number") && (isFinite(data93))){
+if(data93 <= 0 || isNaN(data93)){
+validate11.errors = [{instancePath:instancePath+"/load/rate",schemaPath:"#/definitions/Load/properties/rate/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema19.properties.rate,data:data93}];
+return false;
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/load/rate",schemaPath:"#/definitions/Load/properties/rate/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema19.properties.rate.type,parentSchema:schema19.properties.rate,data:data93}];
+return false;
+}
+}
+var valid30 = _errs205 === errors;
+}
+else {
+var valid30 = true;
+}
+if(valid30){
+if(data91.arrivals !== undefined){
+let data94 = data91.arrivals;
+const _errs207 = errors;
+if(typeof data94 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/load/arrivals",schemaPath:"#/definitions/Load/properties/arrivals/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema19.properties.arrivals.type,parentSchema:schema19.properties.arrivals,data:data94}];
+return false;
+}
+var valid30 = _errs207 === errors;
+}
+else {
+var valid30 = true;
+}
+if(valid30){
+if(data91.protocol !== undefined){
+let data95 = data91.protocol;
+const _errs209 = errors;
+if(typeof data95 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/load/protocol",schemaPath:"#/definitions/Load/properties/protocol/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema19.properties.protocol.type,parentSchema:schema19.properties.protocol,data:data95}];
+return false;
+}
+var valid30 = _errs209 === errors;
+}
+else {
+var valid30 = true;
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/load",schemaPath:"#/definitions/Load/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema19.type,parentSchema:schema19,data:data91}];
+return false;
+}
+}
+var valid0 = _errs200 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.group !== undefined){
+let data96 = data.group;
+const _errs211 = errors;
+if(errors === _errs211){
+if(data96 && typeof data96 == "object" && !Array.isArray(data96)){
+for(const key4 in data96){
+let data97 = data96[key4];
+const _errs214 = errors;
+if(typeof data97 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/group/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/group/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.group.additionalProperties.type,parentSchema:schema12.properties.group.additionalProperties,data:data97}];
+return false;
+}
+var valid31 = _errs214 === errors;
+if(!valid31){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/group",schemaPath:"#/properties/group/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.group.type,parentSchema:schema12.properties.group,data:data96}];
+return false;
+}
+}
+var valid0 = _errs211 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.window !== undefined){
+let data98 = data.window;
+const _errs216 = errors;
+if(errors === _errs216){
+if(data98 && typeof data98 == "object" && !Array.isArray(data98)){
+let missing8;
+if(((data98.start === undefined) && (missing8 = "start")) || ((data98.seconds === undefined) && (missing8 = "seconds"))){
+validate11.errors = [{instancePath:instancePath+"/window",schemaPath:"#/properties/window/required",keyword:"required",params:{missingProperty: missing8},message:"must have required property '"+missing8+"'",schema:schema12.properties.window.required,parentSchema:schema12.properties.window,data:data98}];
+return false;
+}
+else {
+if(data98.start !== undefined){
+let data99 = data98.start;
+const _errs218 = errors;
+if(typeof data99 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/window/start",schemaPath:"#/properties/window/properties/start/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.window.properties.start.type,parentSchema:schema12.properties.window.properties.start,data:data99}];
+return false;
+}
+var valid32 = _errs218 === errors;
+}
+else {
+var valid32 = true;
+}
+if(valid32){
+if(data98.seconds !== undefined){
+let data100 = data98.seconds;
+const _errs220 = errors;
+if(!((typeof data100 == "number") && (isFinite(data100)))){
+validate11.errors = [{instancePath:instancePath+"/window/seconds",schemaPath:"#/properties/window/properties/seconds/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema12.properties.window.properties.seconds.type,parentSchema:schema12.properties.window.properties.seconds,data:data100}];
+return false;
+}
+var valid32 = _errs220 === errors;
+}
+else {
+var valid32 = true;
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/window",schemaPath:"#/properties/window/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.window.type,parentSchema:schema12.properties.window,data:data98}];
+return false;
+}
+}
+var valid0 = _errs216 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.cancelled !== undefined){
+let data101 = data.cancelled;
+const _errs222 = errors;
+if(!(((typeof data101 == "number") && (!(data101 % 1) && !isNaN(data101))) && (isFinite(data101)))){
+validate11.errors = [{instancePath:instancePath+"/cancelled",schemaPath:"#/properties/cancelled/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.cancelled.type,parentSchema:schema12.properties.cancelled,data:data101}];
+return false;
+}
+if(errors === _errs222){
+if((typeof data101 == "number") && (isFinite(data101))){
+if(data101 < 0 || isNaN(data101)){
+validate11.errors = [{instancePath:instancePath+"/cancelled",schemaPath:"#/properties/cancelled/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema12.properties.cancelled,data:data101}];
+return false;
+}
+}
+}
+var valid0 = _errs222 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.throughput !== undefined){
+let data102 = data.throughput;
+const _errs224 = errors;
+if(errors === _errs224){
+if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
+let missing9;
+if(((data102.requests_per_second === undefined) && (missing9 = "requests_per_second")) || ((data102.output_tokens_per_second === undefined) && (missing9 = "output_tokens_per_second"))){
+validate11.errors = [{instancePath:instancePath+"/throughput",schemaPath:"#/properties/throughput/required",keyword:"required",params:{missingProperty: missing9},message:"must have required property '"+missing9+"'",schema:schema12.properties.throughput.required,parentSchema:schema12.properties.throughput,data:data102}];
+return false;
+}
+else {
+if(data102.requests_per_second !== undefined){
+let data103 = data102.requests_per_second;
+const _errs226 = errors;
+if(!((typeof data103 == "number") && (isFinite(data103)))){
+validate11.errors = [{instancePath:instancePath+"/throughput/requests_per_second",schemaPath:"#/properties/throughput/properties/requests_per_second/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema12.properties.throughput.properties.requests_per_second.type,parentSchema:schema12.properties.throughput.properties.requests_per_second,data:data103}];
+return false;
+}
+var valid33 = _errs226 === errors;
+}
+else {
+var valid33 = true;
+}
+if(valid33){
+if(data102.output_tokens_per_second !== undefined){
+let data104 = data102.output_tokens_per_second;
+const _errs228 = errors;
+if(!((typeof data104 == "number") && (isFinite(data104)))){
+validate11.errors = [{instancePath:instancePath+"/throughput/output_tokens_per_second",schemaPath:"#/properties/throughput/properties/output_tokens_per_second/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema12.properties.throughput.properties.output_tokens_per_second.type,parentSchema:schema12.properties.throughput.properties.output_tokens_per_second,data:data104}];
+return false;
+}
+var valid33 = _errs228 === errors;
+}
+else {
+var valid33 = true;
+}
+if(valid33){
+if(data102.goodput_per_second !== undefined){
+let data105 = data102.goodput_per_second;
+const _errs230 = errors;
+if(!((typeof data105 == "number") && (isFinite(data105)))){
+validate11.errors = [{instancePath:instancePath+"/throughput/goodput_per_second",schemaPath:"#/properties/throughput/properties/goodput_per_second/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema12.properties.throughput.properties.goodput_per_second.type,parentSchema:schema12.properties.throughput.properties.goodput_per_second,data:data105}];
+return false;
+}
+var valid33 = _errs230 === errors;
+}
+else {
+var valid33 = true;
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/throughput",schemaPath:"#/properties/throughput/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.properties.throughput.type,parentSchema:schema12.properties.throughput,data:data102}];
+return false;
+}
+}
+var valid0 = _errs224 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.is_winner !== undefined){
+let data106 = data.is_winner;
+const _errs232 = errors;
+if(typeof data106 !== "boolean"){
+validate11.errors = [{instancePath:instancePath+"/is_winner",schemaPath:"#/properties/is_winner/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.is_winner.type,parentSchema:schema12.properties.is_winner,data:data106}];
+return false;
+}
+var valid0 = _errs232 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.sample !== undefined){
+let data107 = data.sample;
+const _errs234 = errors;
+const _errs235 = errors;
+if(errors === _errs235){
+if(data107 && typeof data107 == "object" && !Array.isArray(data107)){
+let missing10;
+if((data107.metrics === undefined) && (missing10 = "metrics")){
+validate11.errors = [{instancePath:instancePath+"/sample",schemaPath:"#/definitions/RequestSample/required",keyword:"required",params:{missingProperty: missing10},message:"must have required property '"+missing10+"'",schema:schema20.required,parentSchema:schema20,data:data107}];
+return false;
+}
+else {
+if(data107.replies !== undefined){
+let data108 = data107.replies;
+const _errs237 = errors;
+if(typeof data108 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/sample/replies",schemaPath:"#/definitions/RequestSample/properties/replies/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema20.properties.replies.type,parentSchema:schema20.properties.replies,data:data108}];
+return false;
+}
+var valid35 = _errs237 === errors;
+}
+else {
+var valid35 = true;
+}
+if(valid35){
+if(data107.prompts !== undefined){
+let data109 = data107.prompts;
+const _errs239 = errors;
+if(typeof data109 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/sample/prompts",schemaPath:"#/definitions/RequestSample/properties/prompts/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema20.properties.prompts.type,parentSchema:schema20.properties.prompts,data:data109}];
+return false;
+}
+var valid35 = _errs239 === errors;
+}
+else {
+var valid35 = true;
+}
+if(valid35){
+if(data107.metrics !== undefined){
+let data110 = data107.metrics;
+const _errs241 = errors;
+if(errors === _errs241){
+if(data110 && typeof data110 == "object" && !Array.isArray(data110)){
+for(const key5 in data110){
+let data111 = data110[key5];
+const _errs244 = errors;
+if(typeof data111 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/sample/metrics/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/definitions/RequestSample/properties/metrics/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema20.properties.metrics.additionalProperties.type,parentSchema:schema20.properties.metrics.additionalProperties,data:data111}];
+return false;
+}
+var valid36 = _errs244 === errors;
+if(!valid36){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/sample/metrics",schemaPath:"#/definitions/RequestSample/properties/metrics/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema20.properties.metrics.type,parentSchema:schema20.properties.metrics,data:data110}];
+return false;
+}
+}
+var valid35 = _errs241 === errors;
+}
+else {
+var valid35 = true;
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/sample",schemaPath:"#/definitions/RequestSample/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema20.type,parentSchema:schema20,data:data107}];
+return false;
+}
+}
+var valid0 = _errs234 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
 }
 }
 }
@@ -1355,6 +2216,108 @@ var valid0 = _errs4 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.capacity !== undefined){
+let data4 = data.capacity;
+const _errs7 = errors;
+const _errs8 = errors;
+if(errors === _errs8){
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+let missing1;
+if((((((data4.concurrency === undefined) && (missing1 = "concurrency")) || ((data4.attainment === undefined) && (missing1 = "attainment"))) || ((data4.max_concurrency === undefined) && (missing1 = "max_concurrency"))) || ((data4.is_capped === undefined) && (missing1 = "is_capped"))) || ((data4.is_sure === undefined) && (missing1 = "is_sure"))){
+validate10.errors = [{instancePath:instancePath+"/capacity",schemaPath:"#/definitions/Capacity/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema21.required,parentSchema:schema21,data:data4}];
+return false;
+}
+else {
+if(data4.concurrency !== undefined){
+let data5 = data4.concurrency;
+const _errs10 = errors;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+validate10.errors = [{instancePath:instancePath+"/capacity/concurrency",schemaPath:"#/definitions/Capacity/properties/concurrency/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema21.properties.concurrency.type,parentSchema:schema21.properties.concurrency,data:data5}];
+return false;
+}
+if(errors === _errs10){
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 < 0 || isNaN(data5)){
+validate10.errors = [{instancePath:instancePath+"/capacity/concurrency",schemaPath:"#/definitions/Capacity/properties/concurrency/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema21.properties.concurrency,data:data5}];
+return false;
+}
+}
+}
+var valid3 = _errs10 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data4.attainment !== undefined){
+let data6 = data4.attainment;
+const _errs12 = errors;
+if(!((typeof data6 == "number") && (isFinite(data6)))){
+validate10.errors = [{instancePath:instancePath+"/capacity/attainment",schemaPath:"#/definitions/Capacity/properties/attainment/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema21.properties.attainment.type,parentSchema:schema21.properties.attainment,data:data6}];
+return false;
+}
+var valid3 = _errs12 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data4.max_concurrency !== undefined){
+let data7 = data4.max_concurrency;
+const _errs14 = errors;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+validate10.errors = [{instancePath:instancePath+"/capacity/max_concurrency",schemaPath:"#/definitions/Capacity/properties/max_concurrency/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema21.properties.max_concurrency.type,parentSchema:schema21.properties.max_concurrency,data:data7}];
+return false;
+}
+var valid3 = _errs14 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data4.is_capped !== undefined){
+let data8 = data4.is_capped;
+const _errs16 = errors;
+if(typeof data8 !== "boolean"){
+validate10.errors = [{instancePath:instancePath+"/capacity/is_capped",schemaPath:"#/definitions/Capacity/properties/is_capped/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema21.properties.is_capped.type,parentSchema:schema21.properties.is_capped,data:data8}];
+return false;
+}
+var valid3 = _errs16 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data4.is_sure !== undefined){
+let data9 = data4.is_sure;
+const _errs18 = errors;
+if(typeof data9 !== "boolean"){
+validate10.errors = [{instancePath:instancePath+"/capacity/is_sure",schemaPath:"#/definitions/Capacity/properties/is_sure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema21.properties.is_sure.type,parentSchema:schema21.properties.is_sure,data:data9}];
+return false;
+}
+var valid3 = _errs18 === errors;
+}
+else {
+var valid3 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/capacity",schemaPath:"#/definitions/Capacity/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema21.type,parentSchema:schema21,data:data4}];
+return false;
+}
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }

@@ -1,4 +1,5 @@
 // Written by `npm run generate`. Do not edit.
+import type { MetricId } from '../metrics/catalogue.ts'
 /**
  * What streamfeel measured: one result for each subject and scenario. Unknown fields and metrics are tolerated.
  */
@@ -15,13 +16,14 @@ export interface ResultsDocument {
    * The results, in a stable order.
    */
   results: Result[];
+  capacity?: Capacity;
 }
 /**
  * Statistics over the requests of one subject.
  */
 export interface Result {
   /**
-   * With the project, file and test labels, identifies the result.
+   * With origin, identifies the result.
    */
   name: string;
   /**
@@ -29,7 +31,7 @@ export interface Result {
    */
   kind: "exact" | "measured";
   /**
-   * Such as workload, engine, network and policy.
+   * The subject, conditions, load, group and origin as flat text, for tables and exports.
    */
   labels: {
     [k: string]: string;
@@ -55,9 +57,7 @@ export interface Result {
   /**
    * By metric id. null when it cannot be computed.
    */
-  metrics: {
-    [k: string]: Summary | null;
-  };
+  metrics: Record<MetricId, Summary | null>;
   /**
    * By metric id: why it is null.
    */
@@ -97,6 +97,75 @@ export interface Result {
     typical?: StoredTimeline;
     worst?: StoredTimeline;
   };
+  subject: SubjectInfo;
+  origin?: Origin;
+  /**
+   * For a simulation: the names of its presets, as the command line takes them.
+   */
+  conditions?: {
+    /**
+     * The workload.
+     */
+    workload?: string;
+    /**
+     * The engine.
+     */
+    engine?: string;
+    /**
+     * The network.
+     */
+    network?: string;
+    /**
+     * The screen.
+     */
+    screen?: string;
+  };
+  load?: Load;
+  /**
+   * The records' labels that this result was grouped by.
+   */
+  group?: {
+    [k: string]: string;
+  };
+  /**
+   * The span of wall-clock time in which its requests started.
+   */
+  window?: {
+    /**
+     * ISO 8601, in UTC.
+     */
+    start: string;
+    /**
+     * Its length.
+     */
+    seconds: number;
+  };
+  /**
+   * Requests that their user stopped. They are no failures, and are not among the requests.
+   */
+  cancelled?: number;
+  /**
+   * What the whole run achieved.
+   */
+  throughput?: {
+    /**
+     * Successful requests.
+     */
+    requests_per_second: number;
+    /**
+     * Their output tokens.
+     */
+    output_tokens_per_second: number;
+    /**
+     * Requests that met the SLO, where one was given.
+     */
+    goodput_per_second?: number;
+  };
+  /**
+   * tune chose it.
+   */
+  is_winner?: boolean;
+  sample?: RequestSample;
 }
 /**
  * One metric over the requests that have it.
@@ -212,4 +281,146 @@ export interface StoredTimeline {
    * When it was on screen. Events as ms:characters, each counted from the one before, with spaces between. A star marks a paint that ends inside a word.
    */
   painted: string;
+  /**
+   * The record's id.
+   */
+  id?: string;
+  /**
+   * This request's own score.
+   */
+  spis_r?: number;
+  /**
+   * This request's own mean lag.
+   */
+  lag_ms?: number;
+  /**
+   * False when the record had no text, so that word ends are unknown.
+   */
+  has_words?: boolean;
+  /**
+   * Its calls of the stand-in model.
+   *
+   * Items: One call.
+   */
+  calls?: {
+    /**
+     * When it was made.
+     */
+    start_ms: number;
+    /**
+     * When it ended.
+     */
+    end_ms: number;
+    /**
+     * What it gave, such as "reasoning, tool search".
+     */
+    title: string;
+  }[];
+}
+/**
+ * What was measured. Release 0.1.0 wrote only labels.
+ */
+export interface SubjectInfo {
+  /**
+   * The kind of subject.
+   */
+  type: "policy" | "transform" | "route" | "component" | "endpoint" | "recording" | "gateway" | "page" | "capacity";
+  /**
+   * The server's flush policy.
+   */
+  policy?: string;
+  /**
+   * The client's.
+   */
+  client_policy?: string;
+  /**
+   * The format of a live stream.
+   */
+  dialect?: string;
+  /**
+   * The model that was asked for.
+   */
+  model?: string;
+}
+/**
+ * The Vitest test that measured it.
+ */
+export interface Origin {
+  /**
+   * Its project, if that has a name.
+   */
+  project?: string;
+  /**
+   * Its file, from the root.
+   */
+  file?: string;
+  /**
+   * Its full name.
+   */
+  test?: string;
+}
+/**
+ * How the requests were sent. Runs are comparable only when this is equal.
+ */
+export interface Load {
+  /**
+   * The most requests in flight.
+   */
+  concurrency?: number;
+  /**
+   * Requests sent a second.
+   */
+  rate?: number;
+  /**
+   * How a rate spaced them, if not evenly.
+   */
+  arrivals?: string;
+  /**
+   * The version of HTTP: 1.1 or 2.
+   */
+  protocol?: string;
+}
+/**
+ * The first 1,000 successful requests of a measured run, in order, so that two runs can be compared request with request. Each column is one cell for each request, with spaces between, and "-" for none.
+ */
+export interface RequestSample {
+  /**
+   * A hash of each reply.
+   */
+  replies?: string;
+  /**
+   * A hash of each prompt.
+   */
+  prompts?: string;
+  /**
+   * A column for each metric id.
+   */
+  metrics: {
+    [k: string]: string;
+  };
+}
+/**
+ * What a search for capacity found. The results are the loads that it tried.
+ */
+export interface Capacity {
+  /**
+   * The most requests in flight at which enough of them meet the SLO. 0 when even one is too many.
+   */
+  concurrency: number;
+  /**
+   * The share that had to meet it.
+   */
+  attainment: number;
+  /**
+   * Where the search would have stopped.
+   */
+  max_concurrency: number;
+  /**
+   * The search reached that cap, so the capacity may be higher.
+   */
+  is_capped: boolean;
+  /**
+   * Both that this load meets the goal, and that the next does not, are 95% sure.
+   */
+  is_sure: boolean;
 }

@@ -69,7 +69,7 @@ export interface ScenarioDocument {
    */
   minInteractiveTokens?: number;
   /**
-   * Reading speed behind reader_wait_ms. Default 5.
+   * Reading speed behind reader_wait_ms. Default 20.
    */
   readerTokensPerSecond?: number;
   /**

@@ -5,10 +5,12 @@ import type { TimingRecord } from './timing-record.ts'
 "use strict";
 export const validate: Validator<TimingRecord> = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:timing-record:1","title":"TimingRecord","type":"object","required":["tokens"],"properties":{"version":{"const":1},"id":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"tokens":{"type":"array","items":{"$ref":"#/definitions/TimedToken"}},"total_ns":{"$ref":"#/definitions/U64"},"outcome":{"enum":["ok","error","truncated","timeout"]},"error":{"type":"string"},"untrusted":{"type":"string"},"painted":{"type":"boolean"},"usage":{"$ref":"#/definitions/Usage"}},"definitions":{"U64":{"type":"integer","minimum":0,"maximum":18446744073709552000},"TimedToken":{"type":"object","required":["index","elapsed_ns"],"properties":{"index":{"type":"integer","minimum":0},"elapsed_ns":{"$ref":"#/definitions/U64"},"text":{"type":"string"},"kind":{"enum":["text","reasoning","tool"]},"word_boundary":{"type":"boolean"},"punctuation":{"type":"boolean"}}},"Usage":{"type":"object","properties":{"input_tokens":{"type":"integer","minimum":0},"output_tokens":{"type":"integer","minimum":0},"reasoning_tokens":{"type":"integer","minimum":0}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:timing-record:1","title":"TimingRecord","type":"object","required":["tokens"],"properties":{"version":{"const":1},"id":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"tokens":{"type":"array","items":{"$ref":"#/definitions/TimedToken"}},"total_ns":{"$ref":"#/definitions/U64"},"outcome":{"enum":["ok","error","truncated","timeout","cancelled"]},"error":{"type":"string"},"untrusted":{"type":"string"},"painted":{"type":"boolean"},"usage":{"$ref":"#/definitions/Usage"},"cause":{"type":"string"},"status_ns":{"type":"array","items":{"type":"integer","minimum":0}},"load":{"$ref":"#/definitions/Load"},"prompt_id":{"type":"string"},"started_at":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d(\\.\\d+)?(Z|[+-]\\d\\d:?\\d\\d)$"},"server":{"type":"string"},"finding":{"$ref":"#/definitions/Finding"}},"definitions":{"U64":{"type":"integer","minimum":0,"maximum":18446744073709552000},"TimedToken":{"type":"object","required":["index","elapsed_ns"],"properties":{"index":{"type":"integer","minimum":0},"elapsed_ns":{"$ref":"#/definitions/U64"},"text":{"type":"string"},"kind":{"enum":["text","reasoning","tool"]},"word_boundary":{"type":"boolean"},"punctuation":{"type":"boolean"},"characters":{"type":"integer","minimum":0,"maximum":1048576},"before_first_word":{"type":"boolean"}}},"Usage":{"type":"object","properties":{"input_tokens":{"type":"integer","minimum":0},"output_tokens":{"type":"integer","minimum":0},"reasoning_tokens":{"type":"integer","minimum":0}}},"Load":{"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}},"Finding":{"type":"object","required":["cause","evidence"],"properties":{"cause":{"enum":["proxy_buffering","compression_buffering","never_streamed","held_in_blocks"]},"evidence":{"type":"string"}}}}};
 const schema13 = {"type":"integer","minimum":0,"maximum":18446744073709552000};
 const schema15 = {"type":"object","properties":{"input_tokens":{"type":"integer","minimum":0},"output_tokens":{"type":"integer","minimum":0},"reasoning_tokens":{"type":"integer","minimum":0}}};
-const schema12 = {"type":"object","required":["index","elapsed_ns"],"properties":{"index":{"type":"integer","minimum":0},"elapsed_ns":{"$ref":"#/definitions/U64"},"text":{"type":"string"},"kind":{"enum":["text","reasoning","tool"]},"word_boundary":{"type":"boolean"},"punctuation":{"type":"boolean"}}};
+const schema16 = {"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}};
+const schema17 = {"type":"object","required":["cause","evidence"],"properties":{"cause":{"enum":["proxy_buffering","compression_buffering","never_streamed","held_in_blocks"]},"evidence":{"type":"string"}}};
+const schema12 = {"type":"object","required":["index","elapsed_ns"],"properties":{"index":{"type":"integer","minimum":0},"elapsed_ns":{"$ref":"#/definitions/U64"},"text":{"type":"string"},"kind":{"enum":["text","reasoning","tool"]},"word_boundary":{"type":"boolean"},"punctuation":{"type":"boolean"},"characters":{"type":"integer","minimum":0,"maximum":1048576},"before_first_word":{"type":"boolean"}}};
 
 function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -121,6 +123,48 @@ var valid0 = _errs11 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.characters !== undefined){
+let data6 = data.characters;
+const _errs13 = errors;
+if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
+validate11.errors = [{instancePath:instancePath+"/characters",schemaPath:"#/properties/characters/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema12.properties.characters.type,parentSchema:schema12.properties.characters,data:data6}];
+return false;
+}
+if(errors === _errs13){
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 > 1048576 || isNaN(data6)){
+validate11.errors = [{instancePath:instancePath+"/characters",schemaPath:"#/properties/characters/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1048576},message:"must be <= 1048576",schema:1048576,parentSchema:schema12.properties.characters,data:data6}];
+return false;
+}
+else {
+if(data6 < 0 || isNaN(data6)){
+validate11.errors = [{instancePath:instancePath+"/characters",schemaPath:"#/properties/characters/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema12.properties.characters,data:data6}];
+return false;
+}
+}
+}
+}
+var valid0 = _errs13 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.before_first_word !== undefined){
+let data7 = data.before_first_word;
+const _errs15 = errors;
+if(typeof data7 !== "boolean"){
+validate11.errors = [{instancePath:instancePath+"/before_first_word",schemaPath:"#/properties/before_first_word/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema12.properties.before_first_word.type,parentSchema:schema12.properties.before_first_word,data:data7}];
+return false;
+}
+var valid0 = _errs15 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
 }
 }
 }
@@ -137,6 +181,7 @@ validate11.errors = vErrors;
 return errors === 0;
 }
 
+const pattern0 = new RegExp("^\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d(\\.\\d+)?(Z|[+-]\\d\\d:?\\d\\d)$", "u");
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 /*# sourceURL="urn:streamfeel:timing-record:1" */;
@@ -266,7 +311,7 @@ if(valid0){
 if(data.outcome !== undefined){
 let data7 = data.outcome;
 const _errs15 = errors;
-if(!((((data7 === "ok") || (data7 === "error")) || (data7 === "truncated")) || (data7 === "timeout"))){
+if(!(((((data7 === "ok") || (data7 === "error")) || (data7 === "truncated")) || (data7 === "timeout")) || (data7 === "cancelled"))){
 validate10.errors = [{instancePath:instancePath+"/outcome",schemaPath:"#/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema11.properties.outcome.enum},message:"must be equal to one of the allowed values",schema:schema11.properties.outcome.enum,parentSchema:schema11.properties.outcome,data:data7}];
 return false;
 }
@@ -395,6 +440,251 @@ var valid0 = _errs22 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.cause !== undefined){
+let data15 = data.cause;
+const _errs31 = errors;
+if(typeof data15 !== "string"){
+validate10.errors = [{instancePath:instancePath+"/cause",schemaPath:"#/properties/cause/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.cause.type,parentSchema:schema11.properties.cause,data:data15}];
+return false;
+}
+var valid0 = _errs31 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.status_ns !== undefined){
+let data16 = data.status_ns;
+const _errs33 = errors;
+if(errors === _errs33){
+if(Array.isArray(data16)){
+var valid6 = true;
+const len1 = data16.length;
+for(let i1=0; i1<len1; i1++){
+let data17 = data16[i1];
+const _errs35 = errors;
+if(!(((typeof data17 == "number") && (!(data17 % 1) && !isNaN(data17))) && (isFinite(data17)))){
+validate10.errors = [{instancePath:instancePath+"/status_ns/" + i1,schemaPath:"#/properties/status_ns/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema11.properties.status_ns.items.type,parentSchema:schema11.properties.status_ns.items,data:data17}];
+return false;
+}
+if(errors === _errs35){
+if((typeof data17 == "number") && (isFinite(data17))){
+if(data17 < 0 || isNaN(data17)){
+validate10.errors = [{instancePath:instancePath+"/status_ns/" + i1,schemaPath:"#/properties/status_ns/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema11.properties.status_ns.items,data:data17}];
+return false;
+}
+}
+}
+var valid6 = _errs35 === errors;
+if(!valid6){
+break;
+}
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/status_ns",schemaPath:"#/properties/status_ns/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.status_ns.type,parentSchema:schema11.properties.status_ns,data:data16}];
+return false;
+}
+}
+var valid0 = _errs33 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.load !== undefined){
+let data18 = data.load;
+const _errs37 = errors;
+const _errs38 = errors;
+if(errors === _errs38){
+if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
+if(data18.concurrency !== undefined){
+let data19 = data18.concurrency;
+const _errs40 = errors;
+if(errors === _errs40){
+if((typeof data19 == "number") && (isFinite(data19))){
+if(data19 <= 0 || isNaN(data19)){
+validate10.errors = [{instancePath:instancePath+"/load/concurrency",schemaPath:"#/definitions/Load/properties/concurrency/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema16.properties.concurrency,data:data19}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/load/concurrency",schemaPath:"#/definitions/Load/properties/concurrency/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema16.properties.concurrency.type,parentSchema:schema16.properties.concurrency,data:data19}];
+return false;
+}
+}
+var valid8 = _errs40 === errors;
+}
+else {
+var valid8 = true;
+}
+if(valid8){
+if(data18.rate !== undefined){
+let data20 = data18.rate;
+const _errs42 = errors;
+if(errors === _errs42){
+if((typeof data20 == "number") && (isFinite(data20))){
+if(data20 <= 0 || isNaN(data20)){
+validate10.errors = [{instancePath:instancePath+"/load/rate",schemaPath:"#/definitions/Load/properties/rate/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema16.properties.rate,data:data20}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/load/rate",schemaPath:"#/definitions/Load/properties/rate/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema16.properties.rate.type,parentSchema:schema16.properties.rate,data:data20}];
+return false;
+}
+}
+var valid8 = _errs42 === errors;
+}
+else {
+var valid8 = true;
+}
+if(valid8){
+if(data18.arrivals !== undefined){
+let data21 = data18.arrivals;
+const _errs44 = errors;
+if(typeof data21 !== "string"){
+validate10.errors = [{instancePath:instancePath+"/load/arrivals",schemaPath:"#/definitions/Load/properties/arrivals/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.arrivals.type,parentSchema:schema16.properties.arrivals,data:data21}];
+return false;
+}
+var valid8 = _errs44 === errors;
+}
+else {
+var valid8 = true;
+}
+if(valid8){
+if(data18.protocol !== undefined){
+let data22 = data18.protocol;
+const _errs46 = errors;
+if(typeof data22 !== "string"){
+validate10.errors = [{instancePath:instancePath+"/load/protocol",schemaPath:"#/definitions/Load/properties/protocol/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.properties.protocol.type,parentSchema:schema16.properties.protocol,data:data22}];
+return false;
+}
+var valid8 = _errs46 === errors;
+}
+else {
+var valid8 = true;
+}
+}
+}
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/load",schemaPath:"#/definitions/Load/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema16.type,parentSchema:schema16,data:data18}];
+return false;
+}
+}
+var valid0 = _errs37 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.prompt_id !== undefined){
+let data23 = data.prompt_id;
+const _errs48 = errors;
+if(typeof data23 !== "string"){
+validate10.errors = [{instancePath:instancePath+"/prompt_id",schemaPath:"#/properties/prompt_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.prompt_id.type,parentSchema:schema11.properties.prompt_id,data:data23}];
+return false;
+}
+var valid0 = _errs48 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.started_at !== undefined){
+let data24 = data.started_at;
+const _errs50 = errors;
+if(errors === _errs50){
+if(typeof data24 === "string"){
+if(!pattern0.test(data24)){
+validate10.errors = [{instancePath:instancePath+"/started_at",schemaPath:"#/properties/started_at/pattern",keyword:"pattern",params:{pattern: "^\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d(\\.\\d+)?(Z|[+-]\\d\\d:?\\d\\d)$"},message:"must match pattern \""+"^\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d(\\.\\d+)?(Z|[+-]\\d\\d:?\\d\\d)$"+"\"",schema:"^\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d(\\.\\d+)?(Z|[+-]\\d\\d:?\\d\\d)$",parentSchema:schema11.properties.started_at,data:data24}];
+return false;
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/started_at",schemaPath:"#/properties/started_at/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.started_at.type,parentSchema:schema11.properties.started_at,data:data24}];
+return false;
+}
+}
+var valid0 = _errs50 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.server !== undefined){
+let data25 = data.server;
+const _errs52 = errors;
+if(typeof data25 !== "string"){
+validate10.errors = [{instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.type,parentSchema:schema11.properties.server,data:data25}];
+return false;
+}
+var valid0 = _errs52 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.finding !== undefined){
+let data26 = data.finding;
+const _errs54 = errors;
+const _errs55 = errors;
+if(errors === _errs55){
+if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
+let missing1;
+if(((data26.cause === undefined) && (missing1 = "cause")) || ((data26.evidence === undefined) && (missing1 = "evidence"))){
+validate10.errors = [{instancePath:instancePath+"/finding",schemaPath:"#/definitions/Finding/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema17.required,parentSchema:schema17,data:data26}];
+return false;
+}
+else {
+if(data26.cause !== undefined){
+let data27 = data26.cause;
+const _errs57 = errors;
+if(!((((data27 === "proxy_buffering") || (data27 === "compression_buffering")) || (data27 === "never_streamed")) || (data27 === "held_in_blocks"))){
+validate10.errors = [{instancePath:instancePath+"/finding/cause",schemaPath:"#/definitions/Finding/properties/cause/enum",keyword:"enum",params:{allowedValues: schema17.properties.cause.enum},message:"must be equal to one of the allowed values",schema:schema17.properties.cause.enum,parentSchema:schema17.properties.cause,data:data27}];
+return false;
+}
+var valid10 = _errs57 === errors;
+}
+else {
+var valid10 = true;
+}
+if(valid10){
+if(data26.evidence !== undefined){
+let data28 = data26.evidence;
+const _errs58 = errors;
+if(typeof data28 !== "string"){
+validate10.errors = [{instancePath:instancePath+"/finding/evidence",schemaPath:"#/definitions/Finding/properties/evidence/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.properties.evidence.type,parentSchema:schema17.properties.evidence,data:data28}];
+return false;
+}
+var valid10 = _errs58 === errors;
+}
+else {
+var valid10 = true;
+}
+}
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/finding",schemaPath:"#/definitions/Finding/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema17.type,parentSchema:schema17,data:data26}];
+return false;
+}
+}
+var valid0 = _errs54 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+}
 }
 }
 }

@@ -28,11 +28,11 @@ export interface TimingRecord {
   tokens: TimedToken[];
   total_ns?: U64;
   /**
-   * How the stream ended. ok when absent; any other value is a failed request.
+   * How the stream ended. ok when absent. cancelled means that the user stopped it, and is no failure; any other value is one.
    */
-  outcome?: "ok" | "error" | "truncated" | "timeout";
+  outcome?: "ok" | "error" | "truncated" | "timeout" | "cancelled";
   /**
-   * What went wrong, for a failed request.
+   * What went wrong, for a failed request. It may quote a prompt, so results show only its kind unless includeText is set.
    */
   error?: string;
   /**
@@ -44,6 +44,28 @@ export interface TimingRecord {
    */
   painted?: boolean;
   usage?: Usage;
+  /**
+   * Why the request failed, in words that quote no prompt, reply or key. Results show this in place of error.
+   */
+  cause?: string;
+  /**
+   * When parts arrived that show activity but are not the model's output, such as a status message or a tool's result. Nanoseconds since the request was sent.
+   */
+  status_ns?: number[];
+  load?: Load;
+  /**
+   * Equal for requests that had the same prompt, so that two runs can be paired. It must not hold the prompt.
+   */
+  prompt_id?: string;
+  /**
+   * When the request was sent, by the wall clock, in ISO 8601 with a zone. It places the record in time; no duration is taken from it.
+   */
+  started_at?: string;
+  /**
+   * The servers that the response headers named, such as "nginx, Express". A diagnosis gives their cure.
+   */
+  server?: string;
+  finding?: Finding;
 }
 /**
  * One arrival. It may hold several model tokens.
@@ -63,13 +85,21 @@ export interface TimedToken {
    */
   kind?: "text" | "reasoning" | "tool";
   /**
-   * Where there is no text: whether the token ends a word.
+   * Where there is no text: whether a word ends with this token. That depends on the next one: "Hel" before "lo" ends none, and "lo" before " you" does.
    */
   word_boundary?: boolean;
   /**
    * Where there is no text: whether the token ends a sentence.
    */
   punctuation?: boolean;
+  /**
+   * Where there is no text: its length, in UTF-16 code units.
+   */
+  characters?: number;
+  /**
+   * Where there is no text: true while the reply has shown only white space or markup.
+   */
+  before_first_word?: boolean;
 }
 /**
  * Token counts as the server reported them.
@@ -87,4 +117,38 @@ export interface Usage {
    * The part of output_tokens that was reasoning, streamed or not.
    */
   reasoning_tokens?: number;
+}
+/**
+ * How the requests were sent. Runs are comparable only when this is equal.
+ */
+export interface Load {
+  /**
+   * The most requests in flight.
+   */
+  concurrency?: number;
+  /**
+   * Requests sent a second.
+   */
+  rate?: number;
+  /**
+   * How a rate spaced them, if not evenly.
+   */
+  arrivals?: string;
+  /**
+   * The version of HTTP: 1.1 or 2.
+   */
+  protocol?: string;
+}
+/**
+ * What the probe saw holding this reply back, from how its bytes clumped.
+ */
+export interface Finding {
+  /**
+   * The kind of fault.
+   */
+  cause: "proxy_buffering" | "compression_buffering" | "never_streamed" | "held_in_blocks";
+  /**
+   * What was seen.
+   */
+  evidence: string;
 }

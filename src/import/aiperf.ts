@@ -1,5 +1,5 @@
 import { isObject } from '../record/check-schema.ts'
-import { type Importer, kindOfError, refuse, tokensFromWaits } from './importer.ts'
+import { type Importer, failedWith, onlySummaries, refuse, tokensFromWaits } from './importer.ts'
 
 const NS_PER_UNIT = new Map(Object.entries({ ns: 1, us: 1e3, ms: 1e6, s: 1e9, sec: 1e9 }))
 
@@ -12,7 +12,7 @@ export const aiperf: Importer = {
 
   read({ metadata, metrics, error }) {
     if (!isObject(metadata) || !isObject(metrics)) {
-      throw refuse(
+      throw onlySummaries(
         "it has only AIPerf's summaries. The timings are in profile_export.jsonl, which --export-level records saves",
       )
     }
@@ -24,8 +24,7 @@ export const aiperf: Importer = {
         {
           id,
           tokens: [],
-          outcome: 'error',
-          error: kindOfError(String(type)) + (typeof code === 'number' ? ` (${code})` : ''),
+          ...failedWith(`${String(type)} HTTP ${Number(code)}`),
         },
       ]
     }

@@ -1,16 +1,29 @@
 import { StreamfeelError } from '../common/error.ts'
-import type { TimedToken } from '../generated/timing-record.ts'
+import type { TimedToken, TimingRecord } from '../generated/timing-record.ts'
+import { kindOfError } from '../record/failure.ts'
 
-/** Reads one tool's trace files. It copies only timings and counts, because such files also hold prompts and keys. */
+export interface ImportContext {
+  /** Where the object starts in its file. */
+  line: number
+  /** Tells the user of something that may mislead. */
+  note(this: void, text: string): void
+}
+
+/** Reads one tool's trace files. It copies only timings, counts and replies, because such files also hold prompts and keys. */
 export interface Importer {
   /** Whether this top-level JSON object is the tool's. */
   recognises(value: Record<string, unknown>): boolean
   /** The requests in it, shaped as timing records. The caller checks them. */
-  read(value: Record<string, unknown>, line: number): Iterable<unknown>
+  read(value: Record<string, unknown>, context: ImportContext): Iterable<unknown>
 }
 
 export function refuse(cause: string): StreamfeelError {
   return new StreamfeelError('bad_record', cause)
+}
+
+/** For a run that was saved without its timings. Other runs in the same file or folder are still read. */
+export function onlySummaries(cause: string): StreamfeelError {
+  return new StreamfeelError('no_timings', cause)
 }
 
 /** Tokens from the wait for each. Every wait is rounded once, so the gaps come back as they were. */
@@ -23,10 +36,8 @@ export function tokensFromWaits(waits: readonly unknown[], nsPerUnit: number, wh
   })
 }
 
-/** The kind of a tool's error without its text, which can quote the request. */
-export function kindOfError(text: string): string {
-  const kinds = text.match(
-    /\b[A-Z][A-Za-z]{2,40}(?:Error|Exception)\b|\b(?:Bad (?:Request|Gateway)|Unauthorized|Forbidden|Not Found|Too Many Requests|Internal Server Error|Service Unavailable|Gateway Timeout)\b/g,
-  )
-  return kinds?.at(-1) ?? 'the tool recorded a failure'
+/** The fields of a request that the tool saw fail. Only the error's kind is kept, because its text can quote the request. */
+export function failedWith(error: string): Pick<TimingRecord, 'outcome' | 'error' | 'cause'> {
+  const cause = kindOfError(error) ?? 'the tool recorded a failure'
+  return { outcome: 'error', error: cause, cause }
 }

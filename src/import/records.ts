@@ -1,20 +1,27 @@
 import { located } from '../common/error.ts'
-import type { TimingRecord } from '../generated/timing-record.ts'
+import type { Load, TimingRecord } from '../generated/timing-record.ts'
 import { isObject } from '../record/check-schema.ts'
 import { checkRecord } from '../record/record.ts'
 import { aiperf } from './aiperf.ts'
-import { type Importer, refuse } from './importer.ts'
+import { type ImportContext, type Importer, refuse } from './importer.ts'
 import { inferscope } from './inferscope.ts'
 import { vllm } from './vllm.ts'
 
 const importers: readonly Importer[] = [inferscope, vllm, aiperf]
 
 /** The timing records in one top-level object of a file, whichever tool wrote it. */
-export function* recordsIn(value: unknown, line: number): Generator<TimingRecord> {
+export function* recordsIn(
+  value: unknown,
+  line: number,
+  note: ImportContext['note'] = () => {},
+): Generator<TimingRecord> {
   try {
-    for (const record of isObject(value) && !('tokens' in value) ? importerOf(value).read(value, line) : [value]) {
+    for (const record of isObject(value) && !('tokens' in value)
+      ? importerOf(value).read(value, { line, note })
+      : [value]) {
       checkRecord(record)
-      yield record
+      const load = record.load ?? loadFromLabels(record.labels)
+      yield load === record.load ? record : { ...record, load }
     }
   } catch (error) {
     throw located(error, `line ${line}`)
@@ -26,4 +33,11 @@ function importerOf(value: Record<string, unknown>): Importer {
   if (importer) return importer
   if ('results' in value) throw refuse('it holds results, not records')
   throw refuse('not a timing record, which needs "tokens", nor a trace from vLLM, SGLang, AIPerf or inferscope')
+}
+
+/** Release 0.1.0 of the probe wrote its load only as labels. */
+export function loadFromLabels(labels: Record<string, string> = {}): Load | undefined {
+  if (labels.dialect === undefined) return undefined
+  if (Number(labels.rate) > 0) return { rate: Number(labels.rate) }
+  return Number(labels.concurrency) > 0 ? { concurrency: Number(labels.concurrency) } : undefined
 }

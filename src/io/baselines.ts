@@ -1,41 +1,65 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { existsSync, rmSync, statSync } from 'node:fs'
 import { messageOf, StreamfeelError } from '../common/error.ts'
-import { checkBaselines, formatBaselines } from '../gate/baseline.ts'
-import type { Baseline } from '../generated/baseline.ts'
-import { readDocument } from './read.ts'
+import { baselineKey } from '../gate/baseline.ts'
+import type { Mode } from '../gate/decide.ts'
+import type { Baseline, BaselineOwner } from '../generated/baseline.ts'
+import { isObject } from '../record/check-schema.ts'
+import { checkBaselineDocument } from './documents.ts'
+import { readDocument, readText } from './read.ts'
 import { writeText } from './write.ts'
 
-const FOLDER = '__baselines__'
-
-/** Projects can run one bench file under different settings, so each has its own baselines. */
-export function baselinePath(benchFile: string, project: string): string {
-  return join(dirname(benchFile), FOLDER, `${basename(benchFile)}${project && `.${encodeURIComponent(project)}`}.json`)
+export interface BaselineFile {
+  byKey: ReadonlyMap<string, Baseline>
+  owner?: BaselineOwner
+  /** It could not be read, and an update may replace it. */
+  isDamaged?: boolean
 }
 
-export function readBaselines(path: string): Map<string, Baseline> {
+/** Every test of a bench file asks for the same baselines, so the last file is kept until it changes. */
+let last: { stamp: string; file: BaselineFile } | undefined
+
+/** A file that is missing has no baselines. So has a damaged one in `update` mode, which is about to replace it. */
+export function readBaselines(path: string, mode: Mode): BaselineFile {
+  if (!existsSync(path)) return { byKey: new Map() }
+  const { ino, size, mtimeNs } = statSync(path, { bigint: true })
+  const stamp = [path, ino, size, mtimeNs].join()
+  if (last?.stamp === stamp) return last.file
   try {
-    return existsSync(path) ? readDocument(path, checkBaselines) : new Map()
+    const { baselines, owner } = readDocument(path, checkBaselineDocument)
+    last = { stamp, file: { byKey: new Map(baselines.map((baseline) => [baselineKey(baseline), baseline])), owner } }
+    return last.file
   } catch (error) {
-    const cure = 'Restore it from version control, or delete it and run again to write a new one.'
-    throw new StreamfeelError('bad_document', `corrupt baseline: ${messageOf(error)}\n${cure}`)
+    if (!(error instanceof StreamfeelError) || (error.code !== 'bad_json' && error.code !== 'bad_document')) throw error
+    if (mode === 'update' && looksLikeBaselines(path)) return { byKey: new Map(), isDamaged: true }
+    const cure =
+      'If it has a merge conflict or is cut short, an update (-u) replaces it. Version control has the old one.'
+    throw new StreamfeelError('bad_document', `the baseline file cannot be read: ${messageOf(error)}\n${cure}`, error)
   }
 }
 
-export function writeBaselines(path: string, baselines: ReadonlyMap<string, Baseline>): void {
-  if (baselines.size === 0) rmSync(path, { force: true })
-  else writeText(path, formatBaselines(baselines))
+/** An update must not replace some other file that was named by mistake. */
+function looksLikeBaselines(path: string): boolean {
+  const text = readText(path)
+  return text.includes('"baselines"') || text.trim() === ''
 }
 
-/** Baseline files of this directory whose bench file is gone. */
-export function orphanedBaselines(directory: string): string[] {
-  const folder = join(directory, FOLDER)
-  if (!existsSync(folder)) return []
-  const siblings = readdirSync(directory)
-  return readdirSync(folder)
-    .filter(
-      (name) =>
-        /\.[cm]?[jt]sx?\.(?:.+\.)?json$/.test(name) && !siblings.some((sibling) => name.startsWith(`${sibling}.`)),
-    )
-    .map((name) => join(folder, name))
+/** Sorted, with one line for each metric, so that a diff shows what moved. A file with no baselines is removed. */
+export function writeBaselines(path: string, { byKey, owner }: BaselineFile): void {
+  if (byKey.size === 0) return rmSync(path, { force: true })
+  const baselines = [...byKey].toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, baseline]) => baseline)
+  writeText(path, `${format({ version: 1, ...(owner && { owner }), baselines }, '')}\n`)
+}
+
+const MAX_INLINE_CHARACTERS = 200
+
+function format(value: unknown, indent: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  const inner = `${indent}  `
+  const entries = Object.entries(value).filter(([, item]) => item !== undefined)
+  const items = entries.map(([key, item]) => (isObject(value) ? `${JSON.stringify(key)}: ` : '') + format(item, inner))
+  const [open, close] = isObject(value) ? '{}' : '[]'
+  const inline = `${open}${items.join(', ')}${close}`
+  const isFlat = entries.every(([, item]) => typeof item !== 'object')
+  if (isFlat && inline.length <= MAX_INLINE_CHARACTERS) return inline
+  return `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`
 }

@@ -1,8 +1,10 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs'
+import { pipeline } from 'node:stream'
 import { getSystemErrorMap } from 'node:util'
+import { createGunzip } from 'node:zlib'
 import { located, messageOf, StreamfeelError } from '../common/error.ts'
 import { parseJson } from '../record/json.ts'
-import { JsonSplitter, MAX_VALUE_CHARACTERS } from '../record/split-json.ts'
+import { assertShallow, MAX_VALUE_CHARACTERS } from '../record/split-json.ts'
 
 /** Stands for standard input. */
 export const STDIN = '-'
@@ -16,11 +18,12 @@ export async function* readPieces(path: string, onProgress?: (fraction: number) 
   const decoder = new TextDecoder('utf-8', { fatal: true })
   try {
     const size = path === STDIN ? 0 : statSync(path).size
-    let read = 0
+    const file = path === STDIN ? undefined : createReadStream(path, { highWaterMark: 2 ** 18 })
+    // A failure of the pipeline also ends the loop below, with the same error.
     const stream: AsyncIterable<Buffer> =
-      path === STDIN ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 18 })
+      file && /\.gz$/i.test(path) ? pipeline(file, createGunzip(), () => {}) : (file ?? process.stdin)
     for await (const bytes of stream) {
-      if (size > 0) onProgress?.(Math.min(1, (read += bytes.length) / size))
+      if (file && size > 0) onProgress?.(Math.min(1, file.bytesRead / size))
       yield decoder.decode(bytes, { stream: true })
     }
     yield decoder.decode()
@@ -48,10 +51,9 @@ export function readText(path: string): string {
   }
 }
 
-function parseDocument(text: string): unknown {
+export function parseDocument(text: string): unknown {
   if (!text.trim()) throw new StreamfeelError('bad_json', 'the file is empty')
-  // The splitter holds the nesting limit, which must apply before the parser runs.
-  new JsonSplitter().push(text).next()
+  assertShallow(text)
   return parseJson(text)
 }
 
@@ -60,10 +62,11 @@ function unreadable(error: unknown): StreamfeelError {
   return new StreamfeelError(
     'unreadable',
     `cannot be read: ${isEncoding ? 'it is not UTF-8 text. Save it as UTF-8' : causeOf(error)}`,
+    error,
   )
 }
 
 export function causeOf(error: unknown): string {
-  const errno = error instanceof Error && 'errno' in error ? Number(error.errno) : 0
+  const errno = error instanceof Error && 'syscall' in error && 'errno' in error ? Number(error.errno) : 0
   return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error)
 }

@@ -1,59 +1,133 @@
-import { appendFileSync, closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
+import {
+  type BigIntStats,
+  closeSync,
+  fchmodSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname } from 'node:path'
+import { onExit } from 'signal-exit'
 import { StreamfeelError } from '../common/error.ts'
-import { causeOf } from './read.ts'
+import { causeOf, STDIN } from './read.ts'
+
+/**
+ * The one way that a file is written. Text goes to a draft beside it, and `publish` puts that in the old file's place,
+ * so a full disk or Ctrl-C leaves the old file as it was. A pipe or a device is written directly.
+ */
+export class OutputFile implements Disposable {
+  /** A file of this name was there before. */
+  readonly replacesFile: boolean
+  private readonly path: string
+  private readonly descriptor: number
+  private draft: { path: string; target: string; stopWatching: () => void } | undefined
+  private writtenBytes = 0
+
+  /** Opens at once, so that an unwritable path is found before any work is done. */
+  constructor(path: string) {
+    this.path = path
+    const old = this.attempt(() => statSync(path, { throwIfNoEntry: false }))
+    this.replacesFile = old?.isFile() ?? false
+    this.descriptor = this.attempt(() => (old && !old.isFile() ? openSync(path, 'w') : this.openDraft(old?.mode)))
+  }
+
+  /** Writes all of the text or none of it. After `publish`, it is appended to the published file. */
+  write(text: string): void {
+    this.attempt(() => {
+      try {
+        writeFileSync(this.descriptor, text)
+      } catch (error) {
+        if (fstatSync(this.descriptor).isFile()) ftruncateSync(this.descriptor, this.writtenBytes)
+        throw error
+      }
+    })
+    this.writtenBytes += Buffer.byteLength(text)
+  }
+
+  publish(): void {
+    const { draft } = this
+    if (!draft) return
+    this.attempt(() => {
+      // Some file systems report a full disk only here.
+      fsyncSync(this.descriptor)
+      renameSync(draft.path, draft.target)
+    })
+    this.dropDraft()
+  }
+
+  [Symbol.dispose](): void {
+    closeSync(this.descriptor)
+    this.dropDraft()
+  }
+
+  private openDraft(oldMode: number | undefined): number {
+    // A symbolic link stays a link, and its target is replaced.
+    const target = oldMode === undefined ? this.path : realpathSync(this.path)
+    const path = `${target}.${process.pid}.tmp`
+    mkdirSync(dirname(target), { recursive: true })
+    const descriptor = openSync(path, 'w')
+    this.draft = { path, target, stopWatching: onExit(() => rmSync(path, { force: true })) }
+    if (oldMode !== undefined) fchmodSync(descriptor, oldMode)
+    return descriptor
+  }
+
+  private dropDraft(): void {
+    if (!this.draft) return
+    rmSync(this.draft.path, { force: true })
+    this.draft.stopWatching()
+    this.draft = undefined
+  }
+
+  private attempt<T>(action: () => T): T {
+    try {
+      return action()
+    } catch (error) {
+      throw new StreamfeelError('unwritable', `${this.path}: cannot be written: ${causeOf(error)}`, error)
+    }
+  }
+}
 
 /** A reader sees the old file or the new one, never a part. */
 export function writeText(path: string, text: string): void {
+  const file = new OutputFile(path)
   try {
-    mkdirSync(dirname(path), { recursive: true })
-    writeFileAtomic.sync(path, text)
-  } catch (error) {
-    throw unwritable(path, error)
+    file.write(text)
+    file.publish()
+  } finally {
+    file[Symbol.dispose]()
   }
 }
 
-/** `writeText` for text that comes in pieces. When `produce` fails, the old file stays. */
-export async function writePieces(
-  path: string,
-  produce: (write: (text: string) => void) => Promise<void>,
-): Promise<void> {
-  const temporary = `${path}.${process.pid}.tmp`
-  try {
-    mkdirSync(dirname(path), { recursive: true })
-    const descriptor = openSync(temporary, 'w')
-    await produce((text) => writeFileSync(descriptor, text)).finally(() => closeSync(descriptor))
-    renameSync(temporary, path)
-  } catch (error) {
-    if (existsSync(temporary)) rmSync(temporary)
-    throw error instanceof StreamfeelError ? error : unwritable(path, error)
-  }
-}
-
-/** For lines that must survive a crash. The first one replaces the old file, and each reaches the system as it comes. */
-export function appender(path: string): (text: string) => void {
-  let isNew = true
-  return (text) => {
-    if (isNew) writeText(path, text)
-    else {
-      try {
-        appendFileSync(path, text)
-      } catch (error) {
-        throw unwritable(path, error)
-      }
-    }
-    isNew = false
-  }
-}
-
-/** A slip of the hand must not replace the data with what is made from it. */
+/** A slip of the hand must not replace the data with what is made from it, under any of its names. */
 export function assertNotAnInput(output: string, inputs: readonly (string | undefined)[]): void {
-  if (inputs.some((input) => input !== undefined && resolve(input) === resolve(output))) {
-    throw new StreamfeelError('bad_option', `${output}: it is an input too, so it would be lost`)
+  const target = fileAt(output)
+  if (!target) return
+  for (const input of inputs) {
+    const source = input === undefined ? undefined : fileAt(input)
+    if (source?.dev === target.dev && source.ino === target.ino) {
+      throw new StreamfeelError('bad_option', `${output}: it is an input too, so it would be lost`)
+    }
   }
 }
 
-function unwritable(path: string, error: unknown): StreamfeelError {
-  return new StreamfeelError('unwritable', `${path}: cannot be written: ${causeOf(error)}`)
+function fileAt(path: string): BigIntStats | undefined {
+  try {
+    const stats = path === STDIN ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true })
+    return stats.isFile() ? stats : undefined
+  } catch {
+    // Whoever opens the path reports what is wrong with it.
+    return undefined
+  }
+}
+
+/** Finds an unwritable path before the work whose outcome would go there. */
+export function assertWritable(path: string): void {
+  new OutputFile(path)[Symbol.dispose]()
 }

@@ -1,7 +1,7 @@
-import jStat from 'jstat'
 import type { Summary } from '../generated/results.ts'
 import { type Random, randomStream } from '../pipeline/random.ts'
 import { percentiles } from './percentile.ts'
+import { margin, serialMean } from './statistics.ts'
 
 /** A growing list of one metric's values, eight bytes each. */
 export class Column {
@@ -37,35 +37,47 @@ export class Column {
     if (old.length > 4e6) old.buffer.transfer(0)
   }
 
-  /** Reorders the values. */
-  summarise(): Summary | null {
-    const { count, values } = this
-    if (count === 0) return null
-    // Summing differences from one value keeps a constant column's mean exact.
-    const first = values[0]
-    let sum = 0
-    let min = first
-    let max = first
-    for (let i = 1; i < count; i++) {
-      const value = values[i]
-      sum += value - first
-      if (value < min) min = value
-      if (value > max) max = value
-    }
-    const mean = first + sum / count
-    let squares = 0
-    for (let i = 0; i < count; i++) squares += (values[i] - mean) * (values[i] - mean)
-    const sd = count > 1 ? Math.sqrt(squares / (count - 1)) : 0
-    const [p50, p95, p99] = percentiles(values, count, [0.5, 0.95, 0.99])
-    return { n: count, mean, sd, p50, p95, p99, min, max, ci95: interval95(mean, sd / Math.sqrt(count), count - 1) }
+  get filled(): Float64Array {
+    return this.values.subarray(0, this.count)
+  }
+
+  /** With `isSerial`, the interval allows for requests that resemble their neighbours. */
+  summarise(isSerial: boolean): Summary | null {
+    const summary = summaryOf(this.filled.slice())
+    if (!summary || !isSerial) return summary
+    const { se, df } = serialMean(this.filled)
+    return { ...summary, ci95: interval95(summary.mean, se, df), se, df }
+  }
+
+  /** For a column that is too large to copy, and whose order does not matter. */
+  summariseInPlace(): Summary | null {
+    return summaryOf(this.filled)
   }
 }
 
-const quantilesByDf = new Map<number, number>()
+/** Reorders the values. */
+function summaryOf(values: Float64Array): Summary | null {
+  const count = values.length
+  if (count === 0) return null
+  // Summing differences from one value keeps a constant column's mean exact.
+  const first = values[0]
+  let [sum, min, max] = [0, first, first]
+  for (let i = 1; i < count; i++) {
+    const value = values[i]
+    sum += value - first
+    if (value < min) min = value
+    if (value > max) max = value
+  }
+  const mean = first + sum / count
+  let squares = 0
+  for (let i = 0; i < count; i++) squares += (values[i] - mean) * (values[i] - mean)
+  const sd = count > 1 ? Math.sqrt(squares / (count - 1)) : 0
+  const [p50, p95, p99] = percentiles(values, count, [0.5, 0.95, 0.99])
+  return { n: count, mean, sd, p50, p95, p99, min, max, ci95: interval95(mean, sd / Math.sqrt(count), count - 1) }
+}
 
-function interval95(mean: number, standardError: number, df: number): [number, number] | null {
+function interval95(mean: number, se: number, df: number): [number, number] | null {
   if (df <= 0) return null
-  const t = quantilesByDf.get(df) ?? jStat.studentt.inv(0.975, df)
-  if (Number.isInteger(df)) quantilesByDf.set(df, t)
-  return [mean - t * standardError, mean + t * standardError]
+  const half = margin({ se, df }, 0.025)
+  return [mean - half, mean + half]
 }

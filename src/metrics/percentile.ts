@@ -18,11 +18,17 @@ export function percentiles(values: Float64Array, count: number, shares: readonl
 const MAX_TOP = 32
 const top = new Float64Array(MAX_TOP + 1)
 
-/** One high percentile. In a short list, keeping the few largest is quicker than selecting. */
-export function highPercentile(values: Float64Array, count: number, share: number): number {
-  const rank = share * (count - 1)
-  const last = count - 1 - Math.floor(rank)
-  if (last >= MAX_TOP) return percentiles(values, count, [share])[0]
+/**
+ * The two sorted values that a high percentile lies between. The list keeps its order.
+ * In a short list, keeping the few largest is several times quicker than selecting.
+ */
+export function highRanks(values: Float64Array, count: number, share: number): [number, number] {
+  const low = Math.floor(share * (count - 1))
+  const last = count - 1 - low
+  if (last >= MAX_TOP) {
+    const sorted = values.slice(0, count).sort()
+    return [sorted[low], sorted[low + 1]]
+  }
   for (let i = 0; i <= last; i++) top[i] = -Infinity
   for (let i = 0, least = -Infinity; i < count; i++) {
     const value = values[i]
@@ -32,5 +38,5 @@ export function highPercentile(values: Float64Array, count: number, share: numbe
     top[at] = value
     least = top[last]
   }
-  return last === 0 ? top[0] : top[last] + (rank % 1) * (top[last - 1] - top[last])
+  return [top[last], top[Math.max(0, last - 1)]]
 }

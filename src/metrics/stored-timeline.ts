@@ -2,6 +2,7 @@ import type { StoredTimeline } from '../generated/results.ts'
 import type { Events } from '../pipeline/events.ts'
 import { standIn } from '../text/stand-in.ts'
 import { NS_PER_MS } from '../common/units.ts'
+import type { RequestMetrics } from './catalogue.ts'
 import type { Timeline } from './timeline.ts'
 
 /** Longer replies are cut here, so that results and baselines stay small. */
@@ -13,16 +14,17 @@ const UNKNOWN_TOKEN = 'word '
 export function storeTimeline(
   request: number,
   { reply, sent, arrivals, chunks }: Timeline,
+  metrics: RequestMetrics,
   showsText: boolean,
 ): StoredTimeline {
   const { words } = reply.script
-  const scale = words ? 1 : UNKNOWN_TOKEN.length
+  const scale = words ? 1 : (UNKNOWN_TOKEN.length * reply.tokens.count) / reply.tokens.length
   const text = (words ? reply.script.text : UNKNOWN_TOKEN.repeat(reply.tokens.count)).slice(0, MAX_CHARACTERS)
   const encode = ({ count, atNs, end }: Events, marksWords = false): string => {
     let code = ''
     for (let i = 0, lastMs = 0, lastOffset = 0; i < count && lastOffset < text.length; i++) {
       const ms = Math.min(Math.round(atNs[i] / NS_PER_MS), Number.MAX_SAFE_INTEGER)
-      const offset = Math.min(end[i] * scale, text.length)
+      const offset = Math.min(Math.round(end[i] * scale), text.length)
       code += `${i > 0 ? ' ' : ''}${ms - lastMs}:${offset - lastOffset}${marksWords && words?.at(end[i]) === 0 ? '*' : ''}`
       lastMs = ms
       lastOffset = offset
@@ -31,11 +33,17 @@ export function storeTimeline(
   }
   return {
     request,
+    ...(words ? { spis_r: rounded(metrics.spis_r) } : { has_words: false }),
+    lag_ms: rounded(metrics.lag_ms),
     ...(showsText && words ? { text } : { text: standIn(text), stand_in: true }),
     ...(sent && { generated: encode(reply.tokens), flushed: encode(sent) }),
     arrived: encode(arrivals ?? reply.tokens),
     painted: encode(chunks, true),
   }
+}
+
+function rounded(value = 0): number {
+  return Number(value.toFixed(2))
 }
 
 export interface StoredEvent {

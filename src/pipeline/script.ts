@@ -1,14 +1,12 @@
 import { WordBoundaries } from '../text/word-boundaries.ts'
 
 export interface ScriptOptions {
-  /** Model tokens in all pieces together. A surplus is shared among them by length. */
+  /** Model tokens in all pieces together. A surplus is shared among them by length, and so is a count below one each. */
   tokenCount?: number
   /** For synthetic text, in place of UTF-8. */
   bytesPerCharacter?: number
   /** False where the pieces only stand in for unknown text. */
   hasWords?: boolean
-  /** A script whose pieces have the same lengths, which lends its lookups. */
-  like?: Script
 }
 
 /** What a reply says, without when: its pieces, and the lookups by offset that the stages and metrics share. */
@@ -27,10 +25,10 @@ export class Script {
 
   constructor(
     pieces: readonly string[],
-    { tokenCount = pieces.length, bytesPerCharacter = 0, hasWords = true, like }: ScriptOptions = {},
+    { tokenCount = pieces.length, bytesPerCharacter = 0, hasWords = true }: ScriptOptions = {},
   ) {
     const text = pieces.join('')
-    const { ends, piecesDone, tokensBefore } = like ?? lookupsOf(pieces, text.length, tokenCount)
+    const { ends, piecesDone, tokensBefore } = lookupsOf(pieces, text.length, tokenCount)
     this.pieces = pieces
     this.text = text
     this.ends = ends
@@ -60,7 +58,8 @@ function lookupsOf(
   for (let i = 0; i < pieces.length; i++) {
     for (const end = offset + pieces[i].length; offset < end; offset++) piecesDone[offset] = i
     ends[i] = offset
-    tokensBefore[i + 1] = i + 1 + surplusPerCharacter * offset
+    tokensBefore[i + 1] =
+      surplusPerCharacter < 0 ? (tokenCount * offset) / length : i + 1 + surplusPerCharacter * offset
   }
   piecesDone[offset] = pieces.length
   return { ends, piecesDone, tokensBefore }

@@ -32,7 +32,7 @@ export const workloads: Record<WorkloadName, Workload> = {
 const SYNTHETIC_TOKENS = ['abcd', 'abc ', 'ab. ']
 const SYNTHETIC_TOKEN_CHARACTERS = 4
 
-export function syntheticToken(endsWord: boolean, endsSentence: boolean): string {
+function syntheticToken(endsWord: boolean, endsSentence: boolean): string {
   return SYNTHETIC_TOKENS[(Number(endsWord) | Number(endsSentence)) + Number(endsSentence)]
 }
 
@@ -57,8 +57,6 @@ export function writeReply(
   return (scripts[first] ??= new Script('replies' in workload ? parts[first] : excerpt(workload, first)))
 }
 
-let lastSynthetic: Script | undefined
-
 function synthesise(workload: Synthetic, random: Random, effects: Effects, count = workload.tokens): Script {
   // oxlint-disable-next-line no-new-array -- sized once, which is quicker than growing
   const pieces = new Array<string>(count)
@@ -71,11 +69,7 @@ function synthesise(workload: Synthetic, random: Random, effects: Effects, count
       draw < style.punctuationProbability,
     )
   }
-  const like = lastSynthetic?.pieces.length === count ? lastSynthetic : undefined
-  return (lastSynthetic = new Script(pieces, {
-    bytesPerCharacter: workload.tokenBytes / SYNTHETIC_TOKEN_CHARACTERS,
-    like,
-  }))
+  return new Script(pieces, { bytesPerCharacter: workload.tokenBytes / SYNTHETIC_TOKEN_CHARACTERS })
 }
 
 function excerpt(passage: Passage, first: number): Tokens {

@@ -47,20 +47,10 @@ class TriggeredMachine implements PolicyMachine {
     return gridNs === Infinity ? Infinity : Math.ceil(oldestNs / gridNs) * gridNs
   }
 
-  get ignoresText(): boolean {
-    return this.#scanner === undefined
-  }
-
   onDeadline(waiting: Waiting): number {
     this.#scanner?.released()
     return waiting.length
   }
-}
-
-/** Whether the policy goes by times and counts alone. */
-export function ignoresText(policy: Policy): boolean {
-  const machine = policy.start()
-  return machine instanceof TriggeredMachine && machine.ignoresText
 }
 
 /** Flushes when `tokens` tokens wait (default 1). */

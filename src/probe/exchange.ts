@@ -1,176 +1,197 @@
-import http, { type ClientRequest, type IncomingHttpHeaders, type IncomingMessage } from 'node:http'
-import https from 'node:https'
-import type { Socket } from 'node:net'
-import type { TimingRecord } from '../generated/timing-record.ts'
+import type { Dispatcher } from 'undici'
 import { NS_PER_MS } from '../common/units.ts'
+import { type BodySink, inflating } from '../dialects/inflate.ts'
+import { type Ending, ReplyReader } from '../dialects/reply-reader.ts'
+import { realClock } from '../model/real-clock.ts'
+import type { ResponseHeaders } from './buffering.ts'
 import { Clumps } from './clumps.ts'
-import { type BodySink, inflating } from './inflate.ts'
 import type { LoopWatch } from './loop-watch.ts'
-import { describeError, type Ending, ReplyReader, tryParse } from '../dialects/reply-reader.ts'
+import { disguisedError, refusalOf } from './refusal.ts'
 import type { Target } from './target.ts'
 
-/** One request's record, and what else a diagnosis needs. */
+/** All that was seen of one request. */
 export interface Observation {
-  record: TimingRecord
-  headers: IncomingHttpHeaders
+  reader: ReplyReader
+  ending: Ending
+  /** On the real clock. */
+  sentNs: number
+  totalNs: number
+  untrusted: string | undefined
+  status: number | undefined
+  protocol: '1.1' | '2' | undefined
+  headers: ResponseHeaders
   clumps: Clumps
-  isDocument: boolean
+}
+
+export interface ExchangeOptions {
+  watch: LoopWatch
+  /** Drops the request without an observation. */
+  signal: AbortSignal
+  /** After the end signal, the reply is over only when the server closes, or after this long. Default 0. */
+  closeWaitMs?: number
 }
 
 const MAX_ERROR_BYTES = 16_384
-/** After its end signal, a server has this long to close by itself. */
+/** After its end signal, a server has this long to close by itself. Hanging up at once would show in its log as a client that left. */
 const LINGER_MS = 1000
 const OUT_OF_SOCKETS = new Set(['EMFILE', 'ENFILE', 'EADDRNOTAVAIL'])
 
-// No connection is used twice. Some servers close one that they offered to keep, and a retry would hide real resets.
-const agents = { 'http:': new http.Agent(), 'https:': new https.Agent() }
+/** Sends one request. Whatever the server does ends in an observation; only the signal gives none. */
+export function exchange(target: Target, payload: string, options: ExchangeOptions): Promise<Observation | undefined> {
+  return new Promise((resolve) => new Exchange(target, options, resolve).send(payload))
+}
 
-/** One request, from its connection to its record. Whatever the server does ends in one call of `onDone`. */
-export class Exchange {
+class Exchange implements Dispatcher.DispatchHandler {
   private readonly target: Target
-  private readonly watch: LoopWatch
-  private readonly onDone: (observation: Observation) => void
-  private readonly request: ClientRequest
+  private readonly options: ExchangeOptions
+  private readonly onDone: (observation: Observation | undefined) => void
+  private readonly connection: Dispatcher
   private readonly reader: ReplyReader
   private readonly clumps = new Clumps()
   private readonly over = new AbortController()
-  private response: IncomingMessage | undefined
+  private status: number | undefined
+  private statusText = ''
+  private headers: ResponseHeaders = {}
+  private protocol: Observation['protocol']
   private body: BodySink | undefined
   private errorBody = Buffer.alloc(0)
   private timer: NodeJS.Timeout | undefined
   private distrust: (() => string | undefined) | undefined
-  private sentMs = performance.now()
-  private readNs = 0
+  private sentNs = realClock.nowNs
+  /** The time of the read that is being handled. All events in one read share it. */
+  private readNs: number | undefined
+  private readonly endRead = (): void => void (this.readNs = undefined)
+  private readonly cancel = (): void => {
+    this.stop(0)
+    this.onDone(undefined)
+  }
 
-  constructor(target: Target, payload: Buffer, watch: LoopWatch, onDone: (observation: Observation) => void) {
+  constructor(target: Target, options: ExchangeOptions, onDone: (observation: Observation | undefined) => void) {
     this.target = target
-    this.watch = watch
+    this.options = options
     this.onDone = onDone
+    this.connection = target.connect()
     this.reader = new ReplyReader(target.dialect)
-    const { url, headers } = target
-    const protocol = url.protocol === 'https:' ? 'https:' : 'http:'
-    this.request = (protocol === 'https:' ? https : http)
-      .request(url, {
-        method: 'POST',
-        agent: agents[protocol],
-        headers: { ...headers, 'content-length': payload.length },
-      })
-      .on('socket', (socket) => this.time(socket, protocol === 'https:' ? 'secureConnect' : 'connect'))
-      .on('response', (response) => this.receive(response))
-      .on('error', (error) => this.lose(error))
-    this.request.end(payload)
+  }
+
+  send(payload: string): void {
+    const { url, headers } = this.target
+    if (this.options.signal.aborted) return this.cancel()
+    this.options.signal.addEventListener('abort', this.cancel)
     this.checkLimits()
+    this.connection.dispatch(
+      { origin: url.origin, path: url.pathname + url.search, method: 'POST', headers, body: payload },
+      this,
+    )
   }
 
-  /** Drops the request without a record. */
-  cancel(): void {
-    this.over.abort(null)
-    clearTimeout(this.timer)
-    this.request.destroy()
+  /** The handshakes are done, and the request leaves now. */
+  onRequestStart(): void {
+    this.distrust = this.options.watch.begin()
+    this.sentNs = realClock.nowNs
   }
 
-  private elapsedNs(): number {
-    return Math.round((performance.now() - this.sentMs) * NS_PER_MS)
-  }
-
-  /** Both listeners go first: the request leaves on connecting, and the HTTP parser comes after each reading. */
-  private time(socket: Socket, connected: string): void {
-    socket.prependListener(connected, () => {
-      this.distrust = this.watch.begin()
-      this.sentMs = performance.now()
-    })
-    socket.prependListener('data', () => (this.readNs = this.elapsedNs()))
-  }
-
-  private receive(response: IncomingMessage): void {
-    this.response = response
-    const encoding = response.headers['content-encoding']?.toLowerCase() || 'identity'
-    const body = inflating(
-      encoding,
+  onResponseStart(_: unknown, status: number, headers: ResponseHeaders, statusText = ''): void {
+    if (status < 200) return
+    // HTTP/2 has no status text, and forbids the headers by which HTTP/1.1 frames a stream.
+    this.protocol = statusText || headers.connection || headers['transfer-encoding'] ? '1.1' : '2'
+    Object.assign(this, { status, statusText, headers })
+    if (this.target.http === '2' && this.protocol !== '2')
+      return this.finish({ outcome: 'error', error: 'the server does not offer HTTP/2' })
+    this.body = inflating(
+      String(headers['content-encoding'] || 'identity').toLowerCase(),
       this.over.signal,
       (bytes, atNs) => this.read(bytes, atNs),
       (error) => this.finish({ outcome: 'error', error }),
     )
-    this.body = body
-    response.on('data', (bytes: Buffer) => body.write(bytes, this.readNs))
-    response.on('end', () => body.end(() => this.finish()))
-    response.on('error', (error) => this.lose(error))
+  }
+
+  onResponseData(_: unknown, bytes: Buffer): void {
+    if (this.readNs === undefined) {
+      this.readNs = this.elapsedNs()
+      queueMicrotask(this.endRead)
+    }
+    if (bytes.length > 0) this.body?.write(bytes, this.readNs)
+  }
+
+  onResponseEnd(): void {
+    if (this.over.signal.aborted) this.hangUp()
+    else this.body?.end(() => this.finish(undefined, 0))
+  }
+
+  onResponseError(_: unknown, { code = '', message }: NodeJS.ErrnoException): void {
+    if (OUT_OF_SOCKETS.has(code)) this.distrust = () => `the probe ran out of sockets (${code})`
+    const hint = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(code)
+      ? '. To trust a private certificate, give --ca FILE'
+      : ''
+    if (!this.body) this.finish({ outcome: 'error', error: `no response: ${message || code}${hint}` })
+    else
+      this.body.end(() =>
+        this.finish({ outcome: 'truncated', error: `the connection was lost (${code || message})` }, 0),
+      )
   }
 
   private get isRefused(): boolean {
-    return (this.response?.statusCode ?? 200) >= 300
+    return (this.status ?? 200) >= 300
   }
 
-  private read(bytes: Buffer, atNs: number): void {
+  private elapsedNs(): number {
+    return realClock.nowNs - this.sentNs
+  }
+
+  private read(bytes: Uint8Array, atNs: number): void {
     const { reader } = this
-    if (reader.ending) return
+    if (reader.ending || this.over.signal.aborted) return
     if (this.isRefused) {
       this.errorBody = Buffer.concat([this.errorBody, bytes])
       if (this.errorBody.length > MAX_ERROR_BYTES) this.finish()
       return
     }
     reader.push(bytes, atNs)
-    this.clumps.add(atNs, bytes, reader.tokens.length)
-    if (reader.ending) this.finish()
+    this.clumps.add(atNs, bytes, reader.tokens)
+    if (reader.ending) this.finishAfterEnding()
   }
 
-  private lose({ code, message }: NodeJS.ErrnoException): void {
-    if (OUT_OF_SOCKETS.has(code ?? '')) this.distrust = () => `the probe ran out of sockets (${code})`
-    if (!this.body) this.finish({ outcome: 'error', error: `no response: ${message || code}` })
-    else this.body.end(() => this.finish({ outcome: 'truncated', error: `the connection was lost (${code})` }))
+  private finishAfterEnding(): void {
+    const { closeWaitMs } = this.options
+    if (!closeWaitMs || this.reader.ending?.outcome !== 'ok') return this.finish()
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.finish(undefined, 0), closeWaitMs)
   }
 
   /** One timer for both limits, which is set again when it fires and not for every token. */
   private checkLimits(): void {
     const { stallMs, timeoutMs } = this.target
     const nowMs = this.elapsedNs() / NS_PER_MS
-    const stallAtMs = Number(this.reader.tokens.at(-1)?.elapsed_ns ?? 0) / NS_PER_MS + stallMs
+    const lastNs = Math.max(Number(this.reader.tokens.at(-1)?.elapsed_ns ?? 0), this.reader.statusNs.at(-1) ?? 0)
+    const stallAtMs = lastNs / NS_PER_MS + stallMs
     if (nowMs >= timeoutMs) this.finish({ outcome: 'timeout', error: `the reply took over ${timeoutMs} ms` })
     else if (nowMs >= stallAtMs) this.finish({ outcome: 'timeout', error: `no token came for ${stallMs} ms` })
     else this.timer = setTimeout(() => this.checkLimits(), Math.min(timeoutMs, stallAtMs) - nowMs)
   }
 
-  private finish(cutOff?: Ending): void {
+  private finish(cutOff?: Ending, lingerMs = LINGER_MS): void {
     if (this.over.signal.aborted) return
-    const { reader, request, response } = this
+    const { reader, status, protocol, headers, clumps, sentNs, target } = this
     const totalNs = this.elapsedNs()
-    const { outcome, error } = this.isRefused ? this.refusal() : (this.disguisedError() ?? reader.close(cutOff))
+    const ending = this.isRefused
+      ? refusalOf(status ?? 0, this.statusText, this.errorBody.toString(), target)
+      : (disguisedError(target.dialect, headers, reader.tokens) ?? reader.close(cutOff))
+    this.stop(ending.outcome === 'ok' ? lingerMs : 0)
+    this.onDone({ reader, ending, sentNs, totalNs, untrusted: this.distrust?.(), status, protocol, headers, clumps })
+  }
+
+  private stop(lingerMs: number): void {
     this.over.abort(null)
+    this.options.signal.removeEventListener('abort', this.cancel)
     clearTimeout(this.timer)
-    if (outcome === 'ok') {
-      // Hanging up at once would show in the server's log as a client that left.
-      const linger = setTimeout(() => request.destroy(), LINGER_MS).unref()
-      request.on('close', () => clearTimeout(linger)).socket?.unref()
-    } else request.destroy()
-    const record = {
-      tokens: reader.tokens,
-      total_ns: totalNs,
-      outcome,
-      error,
-      untrusted: this.distrust?.(),
-      usage: reader.counts,
-    }
-    this.onDone({ record, headers: response?.headers ?? {}, clumps: this.clumps, isDocument: reader.isDocument })
+    if (lingerMs > 0) this.timer = setTimeout(() => this.hangUp(), lingerMs)
+    else this.hangUp()
   }
 
-  /** Plain text has no way to mark an error, but a sign-in page or a JSON error is no reply. */
-  private disguisedError(): Ending | undefined {
-    const type = this.response?.headers['content-type'] ?? ''
-    if (this.target.dialect.framing !== 'text' || !/html|json/.test(type)) return undefined
-    const text = this.reader.tokens.map((token) => token.text).join('')
-    if (/^\s*<(?:!doctype|html)/i.test(text)) return { outcome: 'error', error: 'the response is a web page' }
-    const json = tryParse(text)
-    return json?.error ? { outcome: 'error', error: describeError(json) } : undefined
-  }
-
-  private refusal(): Ending {
-    const { statusCode = 0, statusMessage = '' } = this.response ?? {}
-    const text = this.errorBody.toString().trim()
-    const json = tryParse(text)
-    let cause =
-      json === undefined ? (text.startsWith('<') ? '' : text) || statusMessage : describeError([json].flat()[0])
-    if (statusCode < 400) cause = 'the probe follows no redirect, so that a key stays with its host. Give the final URL'
-    if (statusCode === 404) cause += `. The URL must be the whole endpoint, such as ${this.target.dialect.path}`
-    return { outcome: 'error', error: `HTTP ${statusCode}: ${cause}` }
+  private hangUp(): void {
+    clearTimeout(this.timer)
+    // Not from inside the connection's own callback.
+    setImmediate(() => void this.connection.destroy().catch(() => {}))
   }
 }

@@ -2,22 +2,27 @@ import { validateHeaderName, validateHeaderValue } from 'node:http'
 import { unescape } from 'node:querystring'
 import { StreamfeelError } from '../common/error.ts'
 import { isObject } from '../record/check-schema.ts'
-import type { Dialect } from '../dialects/dialect.ts'
-import { type DialectName, resolveDialect } from '../dialects/index.ts'
-import { ACCEPT_ENCODING } from './inflate.ts'
 import { checkNumber } from '../common/check-number.ts'
+import { keysOf } from '../common/unknown-name.ts'
+import type { Dialect, Message } from '../dialects/dialect.ts'
+import { type DialectInput, resolveDialect } from '../dialects/index.ts'
+import { ACCEPT_ENCODING } from '../dialects/inflate.ts'
+import { secretMasker } from '../record/redact.ts'
+import { type Connect, type ConnectionOptions, connectorTo } from './connection.ts'
 
-export interface TargetOptions {
+/** Where requests go, and what they hold beside the prompt. */
+export interface TargetOptions extends ConnectionOptions {
   /** The whole endpoint, path included. */
   url: string | URL
-  dialect: DialectName | (string & {})
+  /** The endpoint's format: a built-in one's name, or a description of your own. */
+  dialect: DialectInput
+  /** The model to ask for. */
   model?: string
-  /** One prompt, or several that take turns. */
-  prompt?: string | readonly string[]
   /** The name of the environment variable that holds the key. */
   keyEnv?: string
   /** The header that carries the key, where it is not the dialect's usual one. */
   keyHeader?: string
+  /** More headers to send. */
   headers?: Record<string, string>
   /** Merged into the request's JSON. `null` removes a field. */
   body?: Record<string, unknown>
@@ -29,66 +34,79 @@ export interface TargetOptions {
   timeoutMs?: number
 }
 
-export const TARGET_KEYS = [
-  'url',
-  'dialect',
-  'model',
-  'prompt',
-  'keyEnv',
-  'keyHeader',
-  'headers',
-  'body',
-  'maxTokens',
-  'stallMs',
-  'timeoutMs',
-]
+export const TARGET_KEYS = keysOf<TargetOptions>({
+  url: true,
+  dialect: true,
+  model: true,
+  keyEnv: true,
+  keyHeader: true,
+  headers: true,
+  body: true,
+  maxTokens: true,
+  stallMs: true,
+  timeoutMs: true,
+  http: true,
+  ca: true,
+})
 
 /** Where requests go and what they say, checked. */
-export interface Target {
+export interface Target extends Required<
+  Pick<TargetOptions, 'headers' | 'maxTokens' | 'stallMs' | 'timeoutMs' | 'http'>
+> {
   url: URL
   dialect: Dialect
-  headers: Record<string, string>
-  payloads: Buffer[]
+  connect: Connect
+  payloadOf(messages: readonly Message[], maxTokens?: number): string
   /** What must reach no record, even if the server sends it back. */
   secrets: string[]
-  stallMs: number
-  timeoutMs: number
+  maskSecrets(this: void, text: string): string
+  /** Sentences in the user's own fields of the body, which may be prompts too. */
+  bodyTexts: string[]
 }
 
 const SECRET_NAME = /auth|key|token|secret|cookie|password|signature|^sig$|^code$/i
 /** Placeholders such as "none" are no secret, and hiding them would spoil the text. */
 const MIN_SECRET_CHARACTERS = 6
 const DAY_MS = 86_400_000
+const LOOPBACK_HOST = /^(?:localhost|127\.[\d.]+|\[::1\])$/
 
-export function resolveTarget(options: TargetOptions): Target {
-  const { model, prompt, body = {}, maxTokens = 128, stallMs = 60_000, timeoutMs = 300_000 } = options
+/** With `skipsProxyOnLoopback`, a server on this machine is reached directly, whatever the proxy variables say. */
+export async function resolveTarget(options: TargetOptions, skipsProxyOnLoopback = false): Promise<Target> {
+  const { model, body = {}, maxTokens = 128, stallMs = 60_000, timeoutMs = 300_000, http = 'auto' } = options
   const dialect = resolveDialect(options.dialect)
   const url = URL.parse(String(options.url))
   // The URL is not echoed, because it may hold a key.
   if (!url || !/^https?:$/.test(url.protocol))
     throw refuse('the URL must start with http:// or https://. There is no default host')
   if (url.pathname.endsWith(':streamGenerateContent')) url.searchParams.set('alt', 'sse')
-  const prompts = [prompt].flat()
-  if (prompts.length === 0 || !prompts.every((text) => typeof text === 'string' && text !== ''))
-    throw refuse('a prompt is needed')
   if (!isObject(body)) throw refuse('body must be a JSON object')
   checkNumber('maxTokens', maxTokens, { min: 1, max: 1e6, isWhole: true })
   checkNumber('stallMs', stallMs, { min: 1, max: DAY_MS })
   checkNumber('timeoutMs', timeoutMs, { min: 1, max: DAY_MS })
 
   const key = keyOf(options.keyEnv)
-  const headers = headersOf(options, dialect, key)
+  const headers = headersOf(options, url, dialect, key)
+  const secrets = secretsIn(url, key, [...Object.entries(headers), ...Object.entries(body)])
   return {
     url,
     dialect,
     headers,
-    payloads: prompts.map((text = '') =>
-      Buffer.from(JSON.stringify(merge(dialect.body({ model, prompt: text, maxTokens }), body))),
-    ),
-    secrets: secretsIn(url, key, [...Object.entries(headers), ...Object.entries(body)]),
+    connect: await connectorTo(url, options, skipsProxyOnLoopback && LOOPBACK_HOST.test(url.hostname)),
+    payloadOf: (messages, limit = maxTokens) =>
+      JSON.stringify(merge(dialect.body({ model, messages, maxTokens: limit }), body)),
+    secrets,
+    maskSecrets: secretMasker(secrets),
+    bodyTexts: sentencesIn(body),
+    maxTokens,
     stallMs,
     timeoutMs,
+    http,
   }
+}
+
+function sentencesIn(value: unknown): string[] {
+  if (typeof value === 'string') return /\s|[^ -~]/.test(value) ? [value] : []
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(sentencesIn) : []
 }
 
 /** Each secret in every form that it travels in, longest first. */
@@ -104,11 +122,14 @@ function secretsIn(url: URL, key: string, fields: [string, unknown][]): string[]
       : [],
   )
   const [user, password] = [url.username, url.password].map((part) => unescape(part))
-  const basic =
-    user || password ? [url.password, password || user, Buffer.from(`${user}:${password}`).toString('base64')] : []
+  const basic = user || password ? [url.password, password || user, basicCredentialsOf(url)] : []
   return [key, ...values, ...basic]
     .filter((secret) => secret.length >= MIN_SECRET_CHARACTERS)
     .toSorted((a, b) => b.length - a.length)
+}
+
+function basicCredentialsOf({ username, password }: URL): string {
+  return Buffer.from(`${unescape(username)}:${unescape(password)}`).toString('base64')
 }
 
 function keyOf(name: string | undefined): string {
@@ -120,15 +141,19 @@ function keyOf(name: string | undefined): string {
   throw refuse(`the environment variable ${shown} is not set. Give the name of a variable, not the key`)
 }
 
-function headersOf({ headers = {}, keyHeader }: TargetOptions, dialect: Dialect, key: string): Record<string, string> {
+function headersOf(
+  { headers = {}, keyHeader }: TargetOptions,
+  url: URL,
+  dialect: Dialect,
+  key: string,
+): Record<string, string> {
   const keyName = (keyHeader ?? dialect.keyHeader ?? 'authorization').toLowerCase()
   const all = {
     'content-type': 'application/json',
     accept: dialect.framing === 'sse' ? 'text/event-stream' : '*/*',
     'accept-encoding': ACCEPT_ENCODING,
-    // As a browser does. It also makes a server mark the end of the body, so that a cut-off shows.
-    connection: 'keep-alive',
     'user-agent': 'streamfeel',
+    ...((url.username || url.password) && { authorization: `Basic ${basicCredentialsOf(url)}` }),
     ...dialect.headers,
     ...(key && { [keyName]: keyName === 'authorization' ? `Bearer ${key}` : key }),
     ...Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value])),

@@ -10,6 +10,9 @@ interface SchemaError {
   parentSchema: { properties?: object }
 }
 
+/** Of records, results and baselines alike. */
+const FORMAT_VERSION = 1
+
 export interface Validator<T> {
   (value: unknown): value is T
   errors?: SchemaError[] | null
@@ -21,6 +24,10 @@ export function isObject<T>(value: T): value is T & Record<string, unknown> {
 
 export function checkSchema<T>(validate: Validator<T>, value: unknown, code: ErrorCode, what: string): T {
   if (validate(value)) return value
+  if (isObject(value) && typeof value.version === 'number' && value.version > FORMAT_VERSION) {
+    const found = `it has format version ${value.version}, and this release reads version ${FORMAT_VERSION}`
+    throw new StreamfeelError('newer_format', `a newer release of streamfeel wrote this: ${found}. Upgrade streamfeel`)
+  }
   // Of the branches of an anyOf, the one that got furthest is the one that the writer meant.
   const weight = ({ instancePath, keyword, data }: SchemaError): number =>
     instancePath.length * 2 +

@@ -3,7 +3,6 @@ import { validate } from '../generated/timing-record-validator.ts'
 import type { TimingRecord, U64 } from '../generated/timing-record.ts'
 import { checkSchema } from './check-schema.ts'
 import { parseJson, stringifyJson } from './json.ts'
-import { redact } from './redact.ts'
 import { MAX_U64 } from './u64.ts'
 
 /** Throws unless the value meets the schema and the rules that a schema cannot state. */
@@ -21,6 +20,8 @@ export function checkRecord(value: unknown): asserts value is TimingRecord {
     previousNs = elapsedNs
     previousIndex = index
   }
+  if (value.status_ns?.some((atNs, i, all) => atNs < all[i - 1])) throw invalid('status_ns must never fall')
+  if (Number.isNaN(Date.parse(value.started_at ?? '2025'))) throw invalid('started_at is no real date')
   const totalNs = value.total_ns ?? previousNs
   if (totalNs > Number.MAX_SAFE_INTEGER) checkLarge(totalNs, 'total_ns')
   if (totalNs < previousNs) throw invalid(`total_ns is ${totalNs}, before the last token at ${previousNs}`)
@@ -37,15 +38,6 @@ export function parseRecord(text: string): TimingRecord {
 export function stringifyRecord(record: TimingRecord): string {
   checkRecord(record)
   return stringifyJson(record)
-}
-
-/** Why the request failed, or undefined when it did not. */
-export function failureOf(record: TimingRecord): string | undefined {
-  const outcome = record.outcome ?? 'ok'
-  if (outcome === 'ok' && record.tokens.length > 0) return undefined
-  const error = record.error && redact(record.error)
-  if (outcome === 'ok') return error || 'the reply is empty'
-  return error ? `${outcome}: ${error}` : outcome
 }
 
 function assertShape(value: unknown): asserts value is TimingRecord {

@@ -7,6 +7,8 @@ const MAX_DEPTH = 64
 export interface JsonSlice {
   text: string
   line: number
+  /** The file ended before this value did. */
+  isCutShort?: boolean
 }
 
 const NEWLINE = 10
@@ -31,23 +33,31 @@ export class JsonSplitter {
   /** A backslash was the last character of the previous piece. */
   private escaped = false
   /** What a top-level array allows next. */
-  private array: 'outside' | 'opened' | 'item' | 'comma' = 'outside';
+  private array: 'outside' | 'opened' | 'item' | 'comma' = 'outside'
+  /** A top-level string is being read. It has no depth. */
+  private isBareString = false
+  private readonly takesStrings: boolean
+
+  /** With `takesStrings`, a string is a value too, as in a list of prompts. */
+  constructor({ takesStrings = false } = {}) {
+    this.takesStrings = takesStrings
+  }
 
   *push(piece: string): Generator<JsonSlice> {
     let at = 0
     while (at < piece.length) {
-      if (this.depth === 0) at = this.skipToObject(piece, at)
+      if (!this.held) at = this.skipToObject(piece, at)
       if (at === piece.length) return
       const end = this.scanObject(piece, at)
       this.held += piece.slice(at, end)
       at = end
       if (this.held.length > MAX_VALUE_CHARACTERS) this.refuse(`is over ${MAX_VALUE_CHARACTERS / 2 ** 20} MiB`)
-      if (this.depth === 0) yield this.take()
+      if (this.depth === 0 && !this.isBareString) yield this.take()
     }
   }
 
   *end(): Generator<JsonSlice> {
-    if (this.held) yield this.take()
+    if (this.held) yield { ...this.take(), isCutShort: this.array === 'outside' }
     else if (this.array !== 'outside') this.fail('the array is never closed, so the file is cut short')
   }
 
@@ -63,7 +73,8 @@ export class JsonSplitter {
     for (let at = from; at < piece.length; at++) {
       const character = piece[at]
       if (character === '\n') this.line++
-      else if (character === '{' && this.array !== 'item') {
+      else if ((character === '{' || (character === '"' && this.takesStrings)) && this.array !== 'item') {
+        this.isBareString = character === '"'
         this.startLine = this.line
         return at
       } else if (character === '[' && this.array === 'outside') this.array = 'opened'
@@ -83,10 +94,16 @@ export class JsonSplitter {
     let at = from + Number(this.escaped)
     for (; at < piece.length; at++) {
       const code = piece.charCodeAt(at)
-      if (code === QUOTE) inString = !inString
-      else if (code === NEWLINE) {
+      if (code === QUOTE) {
+        inString = !inString
+        if (depth > 0 || inString) continue
+        this.isBareString = false
+        at++
+        break
+      } else if (code === NEWLINE) {
         if (inString || this.nextLineIsNewObject(piece, from, at)) {
           depth = 0
+          this.isBareString = false
           break
         }
         this.line++
@@ -119,4 +136,9 @@ export class JsonSplitter {
   private refuse(cause: string): never {
     throw new StreamfeelError('over_limit', `line ${this.startLine}: the value that starts here ${cause}`)
   }
+}
+
+/** Applies the nesting limit to a whole JSON text of any type, which must happen before the parser runs. */
+export function assertShallow(text: string): void {
+  new JsonSplitter().push(`{"":${text}}`).next()
 }

@@ -1,9 +1,11 @@
-import { type Comparison, fullName } from '../gate/compare.ts'
+import { type Comparison } from '../gate/compare.ts'
+import { fullName } from '../metrics/labels.ts'
 import { isGreen } from '../gate/verdict.ts'
 import { plain } from './escape.ts'
-import { explain, OUTCOME_WORDS } from './explain.ts'
+import { explain } from './explain.ts'
 import { type Row, resultsTable } from './results-table.ts'
 import { textTable } from './table.ts'
+import { OUTCOME_WORDS } from './verdict-words.ts'
 
 export function comparisonRows({ pairs }: Comparison): Row[] {
   return pairs.map(({ result, verdict }) => {
@@ -26,8 +28,7 @@ export function comparisonText(comparison: Comparison): string {
   const { pairs } = comparison
   const explained = pairs.flatMap(({ result, verdict }) => {
     if (!verdict || (isGreen(verdict) && result.kind === 'exact' && pairs.length > 1)) return []
-    const notes = [...verdict.notes, ...(result.diagnosis ? [result.diagnosis] : []), ...(result.notes ?? [])]
-    return [explain({ ...verdict, notes, after: { ...verdict.after, name: fullName(result) } })]
+    return [explain(verdict, result, fullName(result))]
   })
   return [
     ...(pairs.length > 1 ? [textTable(resultsTable(comparisonRows(comparison)))] : []),

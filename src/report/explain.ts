@@ -1,98 +1,65 @@
-import type { Check, Outcome, Verdict } from '../gate/verdict.ts'
-import { catalogue, isMetricId, type MetricId } from '../metrics/catalogue.ts'
-import { pointsByFactor } from '../metrics/score.ts'
-import { plain } from './escape.ts'
-import { formatChange, formatValue, signed } from './format.ts'
-import { type Table, textTable } from './table.ts'
+import type { Decision } from '../gate/decide.ts'
+import type { Verdict } from '../gate/verdict.ts'
+import type { Result } from '../generated/results.ts'
+import { catalogue } from '../metrics/catalogue.ts'
+import { plain, plainLines } from './escape.ts'
+import { describeFailure, describeReason } from './reasons.ts'
+import { textTable } from './table.ts'
+import { describeTimeSpent, tablesOf } from './verdict-tables.ts'
+import { adviceOf, causesOf, certaintyOf, decidingChecks, headline } from './verdict-words.ts'
 
-export const OUTCOME_WORDS: Record<Outcome, string> = {
-  pass: 'pass',
-  improved: 'improved',
-  regressed: 'regressed',
-  not_comparable: 'not comparable',
-  inconclusive: 'inconclusive',
+const INDENT = '  '
+
+/** How the interface that ran the gate can repeat the run, and store it as the baseline. */
+export interface Commands {
+  replay?: string
+  update?: string
 }
 
-const STATUS_WORDS: Record<Check['status'], string> = {
-  same: 'ok',
-  worse: 'WORSE',
-  better: 'better',
-  noise: 'unsure',
-  waived: 'waived',
+function paragraph(lines: readonly (string | false | undefined)[]): string {
+  return lines.flatMap((line) => (line ? [plainLines(line, INDENT)] : [])).join('\n')
 }
 
-/** What a factor's loss looks like to the reader. */
-const SYMPTOMS: Partial<Record<MetricId, string>> = {
-  ttrc_ms: 'wait for the first whole word',
-  midword_fraction: 'paints that end inside a word',
-  gap_p95_ms: 'pauses between paints',
-  chunk_tokens: 'size of each paint',
-  gap_cv: 'unevenness of the pauses',
-  boundary_fraction: 'flushes that end on a word',
+function joined(blocks: readonly string[]): string {
+  return blocks.filter(Boolean).join('\n\n')
 }
 
-export function headline({ outcome, after, checks }: Verdict): string {
-  const status = outcome === 'improved' ? 'better' : 'worse'
-  const [first, ...others] = checks.filter((check) => check.status === status)
-  const lead = `${plain(after.name)}: ${OUTCOME_WORDS[outcome]}`
-  if (!first) return `${lead}.`
-  const [was, now] = [first.before, first.after].map((value) => formatValue(first.metric, value))
-  const more = others.length > 0 ? `, and ${others.length} more got ${status}` : ''
-  return `${lead}. ${first.metric} went from ${was} to ${now} (${formatChange(first.before, first.after)})${more}.`
+/** The sentences that follow a verdict's headline. */
+export function summaryOf(verdict: Verdict): string[] {
+  return [...causesOf(verdict), describeTimeSpent(verdict), certaintyOf(verdict)].filter((line) => line !== undefined)
 }
 
-export function checksTable(checks: readonly Check[]): Table {
-  const hasIntervals = checks.some(({ ci95 }) => ci95)
-  const rows = checks.map(({ metric, stat, before, after, tolerancePercent, floor, status, ci95 }) => [
-    stat === 'mean' ? metric : `${metric} (${stat})`,
-    formatValue(metric, before),
-    formatValue(metric, after),
-    formatChange(before, after),
-    ...(ci95 ? [ci95.map((bound) => formatChange(before, before + bound)).join(' to ')] : hasIntervals ? [''] : []),
-    `${tolerancePercent}%${floor > 0 ? ` or ${floor}${catalogue[metric].unit === 'ms' ? ' ms' : ''}` : ''}`,
-    STATUS_WORDS[status],
+/** A verdict for a terminal: what moved, how sure that is, and what to do next. `result` adds its errors and diagnosis. */
+export function explain(verdict: Verdict, result?: Result, name?: string): string {
+  const explained = new Set(decidingChecks(verdict).map(({ metric }) => metric))
+  return joined([
+    plain(headline(verdict, name)),
+    paragraph(summaryOf(verdict)),
+    ...tablesOf(verdict).map((table) => textTable(table, INDENT)),
+    paragraph([...explained].map((metric) => `${metric}: ${catalogue[metric].meaning}`)),
+    ...(result ? remarksOf(result) : []),
+    paragraph([adviceOf(verdict)]),
   ])
-  const head = ['metric', 'before', 'after', 'change', ...(hasIntervals ? ['95% interval'] : []), 'allowed', '']
-  return { head, rows, textColumns: [0, head.length - 1] }
 }
 
-/** The change of SPIS-R, split among its factors, largest loss first. Undefined when the score did not move. */
-export function factorsTable({ before, after, checks }: Verdict): Table | undefined {
-  if (!before.score_factors || !after.score_factors || checks.length === 0) return undefined
-  const points = pointsByFactor(before.score_factors, after.score_factors).toSorted(([, a], [, b]) => a - b)
-  if (!points.some(([, change]) => Math.abs(change) >= 0.05)) return undefined
-  const rows = points.flatMap(([id, change]) => {
-    if (!isMetricId(id)) return []
-    const [was, now] = [before, after].map((side) => formatValue(id, side.metrics[id]?.mean))
-    return [[id, signed(change), was, now, SYMPTOMS[id] ?? '']]
-  })
-  return { head: ['factor of SPIS-R', 'points', 'before', 'after', ''], rows, textColumns: [0, 4] }
+function remarksOf({ errors = [], notes = [], diagnosis }: Result): string[] {
+  return [diagnosis, ...errors.map(describeFailure), ...notes].map((remark) => paragraph([remark]))
 }
 
-/** What changed and why it is red, beyond the checks. */
-export function causesOf({ before, after, reasons }: Verdict): string[] {
-  const changed = before.policy !== after.policy && before.policy && after.policy
-  return [...(changed ? [`The policy changed from ${before.policy} to ${after.policy}.`] : []), ...reasons]
+/** Why a result is red against its baseline, or could not become one. */
+export function explainDecision(result: Result, decision: Decision, { replay, update }: Commands): string {
+  const { action, verdict, reasons, canBeAccepted } = decision
+  const isMissing = reasons.some(({ code }) => code === 'baseline_missing')
+  const commands = paragraph([
+    replay && !isMissing && `Replay: ${replay}`,
+    update && canBeAccepted && `${isMissing ? 'Write it on your machine, and commit it' : 'Accept'}: ${update}`,
+  ])
+  if (action === 'compare' && verdict) return `${explain(verdict, result)}\n${commands}`.trimEnd()
+  const title = `${plain(result.name)}: ${isMissing ? 'no baseline' : 'cannot become a baseline'}.`
+  return joined([title, paragraph(reasons.map(describeReason)), ...remarksOf(result), commands])
 }
 
-export function describeFailure(error: string): string {
-  return `A request failed with ${error}`
-}
-
-/** A verdict for a terminal: what moved, by how much, and where the points went. */
-export function explain(verdict: Verdict): string {
-  const { checks, notes } = verdict
-  const factors = factorsTable(verdict)
-  const worse = checks.filter((check) => check.status === 'worse' && check.metric !== 'spis_r')
-  const paragraph = (lines: string[]): string => lines.map((line) => `  ${plain(line)}`).join('\n')
-  return [
-    headline(verdict),
-    paragraph(causesOf(verdict)),
-    checks.length > 0 && textTable(checksTable(checks), '  '),
-    paragraph(worse.map(({ metric }) => `${metric}: ${catalogue[metric].meaning}`)),
-    factors && textTable(factors, '  '),
-    paragraph(notes),
-  ]
-    .filter(Boolean)
-    .join('\n\n')
+export function explainMisses(result: Result, misses: readonly string[], { replay }: Commands): string {
+  const title = `${plain(result.name)}: thresholds missed.`
+  return joined([title, paragraph(misses), ...remarksOf(result), paragraph([replay && `Replay: ${replay}`])])
 }

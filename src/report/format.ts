@@ -16,10 +16,16 @@ export function signed(value: number, digits = 1): string {
 
 export function formatChange(before: number, after: number): string {
   if (before === after) return '0.0%'
-  return before === 0 ? signed(after, 2) : `${signed((100 * (after - before)) / Math.abs(before))}%`
+  return before === 0 ? 'from 0' : `${signed((100 * (after - before)) / Math.abs(before))}%`
 }
 
 /** Loading a locale for the commas would take 13 ms. */
 export function plural(count: number, noun: string): string {
   return `${String(count).replaceAll(/\B(?=(?:\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** A value with its unit, for a sentence. */
+export function formatAmount(id: MetricId, value: number | undefined): string {
+  const { unit } = catalogue[id]
+  return `${formatValue(id, value)}${unit === 'ms' || unit === 'tokens' ? ` ${unit}` : ''}`
 }

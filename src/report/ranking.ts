@@ -25,7 +25,7 @@ export function rankingText(results: readonly Result[]): string {
   const winners = new Set(
     cells.flatMap((cell) => cell.filter((result) => cell.every((other) => scoreOf(other) <= scoreOf(result)))),
   )
-  const ranked = [...Map.groupBy(results, (result) => result.labels.policy)].toSorted(
+  const ranked = [...Map.groupBy(results, (result) => result.subject.policy ?? '')].toSorted(
     ([, a], [, b]) => meanOver(b, 'spis_r') - meanOver(a, 'spis_r'),
   )
   const wins = <T>(cell: T): T[] => (cells.length > 1 ? [cell] : [])

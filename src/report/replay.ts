@@ -6,14 +6,14 @@ export function commandLine(words: readonly string[]): string {
 }
 
 /** The `streamfeel simulate` command that gives this result again. */
-export function simulateCommand({ labels, scenario = {} }: Result, tracePath?: string): string {
+export function simulateCommand({ subject, conditions = {}, scenario = {} }: Result, tracePath?: string): string {
   const { workload: _w, engine: _e, network: _n, trace: _t, requests, seed, ...rest } = scenario
   const flags: Record<string, unknown> = {
-    policy: labels.policy,
-    'client-policy': labels.client_policy,
-    workload: labels.workload === 'trace' ? undefined : labels.workload,
-    ...(tracePath === undefined ? { engine: labels.engine } : { trace: tracePath }),
-    network: labels.network,
+    policy: subject.policy,
+    'client-policy': subject.client_policy,
+    workload: conditions.workload,
+    ...(tracePath === undefined ? { engine: conditions.engine } : { trace: tracePath }),
+    network: conditions.network,
     requests,
     seed,
     scenario: Object.keys(rest).length > 0 ? rest : undefined,

@@ -17,7 +17,7 @@ const SIMULATED: Columns = [
   ['SPIS', 'spis'],
   ['TTI', 'tti_ms'],
   ['TTRC', 'ttrc_ms'],
-  ['gap p95', 'gap_p95_ms'],
+  ['wait', 'wait_ms'],
   ['lag', 'lag_ms'],
   ['flushes', 'flushes'],
   ['CPU µs', 'cpu_us_per_token'],
@@ -27,7 +27,8 @@ const SIMULATED: Columns = [
 const MEASURED: Columns = [
   ['TTFT', 'ttft_ms'],
   ['TTRC', 'ttrc_ms'],
-  ['gap p95', 'gap_p95_ms'],
+  ['wait', 'wait_ms'],
+  ['added lag', 'added_lag_ms'],
   ['gap max', 'gap_max_ms'],
   ['TPOT', 'tpot_ms'],
 ]

@@ -17,7 +17,7 @@ export interface SimulatedTimeline extends Timeline {
 }
 
 /** Takes requests from flush to paint. It reuses its columns, so a timeline holds only until the next call. */
-export class Courier {
+export class Delivery {
   private readonly sent = new Events()
   private readonly arrivals = new Events()
   private readonly releases = new Events()

@@ -1,10 +1,11 @@
 import { StreamfeelError } from '../common/error.ts'
-import type { Result } from '../metrics/tally.ts'
+import type { Result } from '../generated/results.ts'
 import { type PolicyInput, presetNames, resolvePolicy } from '../policy/presets.ts'
-import { assertKnownKeys } from '../common/unknown-name.ts'
+import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import { simulateGrid } from './grid.ts'
 import { resolveScenario, type Scenario } from './scenario.ts'
 
+/** The axes of a simulation. Every combination is run. */
 export interface Matrix {
   /** Default: the ten presets. */
   policies?: readonly PolicyInput[]
@@ -21,12 +22,23 @@ export interface Matrix {
 /** One policy under one scenario. */
 export function simulate(policy: PolicyInput, scenario: Scenario = {}): Result {
   const resolved = resolvePolicy(policy)
-  return { ...simulateGrid([resolved], [[resolveScenario(scenario)]])[0][0], name: resolved.name }
+  return { ...simulateGrid([resolved], [resolveScenario(scenario)])[0], name: resolved.name }
 }
 
 /** Every policy in every combination of workload, engine and network. Each result equals `simulate` for its cell. */
 export function simulateMatrix(matrix: Matrix = {}): Result[] {
-  assertKnownKeys('matrix option', matrix, ['policies', 'workloads', 'engines', 'networks', 'scenario', 'onProgress'])
+  assertKnownKeys(
+    'matrix option',
+    matrix,
+    keysOf<Matrix>({
+      policies: true,
+      workloads: true,
+      engines: true,
+      networks: true,
+      scenario: true,
+      onProgress: true,
+    }),
+  )
   const { trace } = matrix.scenario ?? {}
   const scenario = { ...matrix.scenario, trace: typeof trace === 'object' ? Object.freeze([...trace]) : trace }
   const shared = resolveScenario(scenario)
@@ -47,11 +59,10 @@ export function simulateMatrix(matrix: Matrix = {}): Result[] {
   if ([workloads, engines, networks, policies].some((list) => list.length === 0)) {
     throw new StreamfeelError('bad_option', 'an axis of the matrix is empty')
   }
-  const byEngine = engines.map((engine) =>
-    workloads.map((workload) => networks.map((network) => resolveScenario({ ...scenario, workload, engine, network }))),
+  const rows = workloads.flatMap((workload) =>
+    engines.map((engine) => networks.map((network) => resolveScenario({ ...scenario, workload, engine, network }))),
   )
-  const results = byEngine.map((rows, i) =>
-    simulateGrid(policies, rows, (fraction) => matrix.onProgress?.((i + fraction) / engines.length)),
+  return rows.flatMap((cells, i) =>
+    simulateGrid(policies, cells, (fraction) => matrix.onProgress?.((i + fraction) / rows.length)),
   )
-  return workloads.flatMap((_, w) => results.flatMap((rows) => rows[w]))
 }

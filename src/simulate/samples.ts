@@ -1,8 +1,7 @@
 import type { RequestMetrics } from '../metrics/catalogue.ts'
-import { measureReader } from '../metrics/reader.ts'
-import { measureServer } from '../metrics/server.ts'
+import { measureOutput, measureScreen } from '../metrics/measure.ts'
 import { type PolicyInput, resolvePolicy } from '../policy/presets.ts'
-import { Courier } from './deliver.ts'
+import { Delivery } from './deliver.ts'
 import { makeRequest } from './request.ts'
 import { resolveScenario, type Scenario } from './scenario.ts'
 
@@ -10,10 +9,10 @@ import { resolveScenario, type Scenario } from './scenario.ts'
 export function simulateRequests(input: PolicyInput, scenario: Scenario = {}): RequestMetrics[] {
   const policy = resolvePolicy(input)
   const conditions = resolveScenario(scenario)
-  const courier = new Courier()
+  const delivery = new Delivery()
   return Array.from({ length: conditions.requests }, (_, index) => {
     const request = makeRequest(conditions, index)
-    const timeline = courier.deliver(request, courier.flush(policy, request), conditions)
-    return { ...measureServer(request.server, conditions), ...measureReader(timeline, conditions) }
+    const timeline = delivery.deliver(request, delivery.flush(policy, request), conditions)
+    return { ...measureOutput(request.output, conditions), ...measureScreen(timeline, conditions) }
   })
 }

@@ -2,8 +2,8 @@ import { StreamfeelError } from '../common/error.ts'
 import { validate } from '../generated/scenario-validator.ts'
 import type { ScenarioDocument } from '../generated/scenario.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
-import { defaultReader, type ReaderOptions } from '../metrics/reader.ts'
-import { defaultServer } from '../metrics/server.ts'
+import type { Result } from '../generated/results.ts'
+import { defaultMetricOptions } from '../metrics/definition.ts'
 import { type Engine, engines } from '../pipeline/engine.ts'
 import { ENVELOPE_BYTES, type Link, networks } from '../pipeline/network.ts'
 import { type Screen, screens } from '../pipeline/render.ts'
@@ -27,8 +27,7 @@ const defaults = {
   seed: 1,
   envelopeBytes: ENVELOPE_BYTES,
   writeMs: 0.05,
-  ...defaultReader,
-  ...defaultServer,
+  ...defaultMetricOptions,
   stuckRequests: 32,
   stuckAfterMs: 1000,
 }
@@ -36,7 +35,7 @@ const defaults = {
 type Numbers = typeof defaults
 
 /** A scenario, checked and with every number filled in. */
-export interface Conditions extends Link, ReaderOptions, Numbers {
+export interface Conditions extends Link, Numbers {
   workload: Workload
   engine: Engine
   screen: Screen
@@ -44,12 +43,13 @@ export interface Conditions extends Link, ReaderOptions, Numbers {
   clientPolicy: Policy | undefined
   /** Whether stored timelines may hold the real text. */
   showsText: boolean
-  labels: Record<string, string>
+  /** The presets as the command line names them. A trace with text has no workload. */
+  names: NonNullable<Result['conditions']>
   /** Leaves out every default, so that new options keep old baselines valid, and the policies, which are compared. */
   identity: Record<string, unknown>
 }
 
-const tracesByRecords = new WeakMap<object, Trace>()
+const tracesByRecords = new WeakMap<object, { trace: Trace; maxRequests: number | undefined }>()
 
 export function resolveScenario(scenario: Scenario, defaultRequests = defaults.requests): Conditions {
   if (!isObject(scenario)) throw new StreamfeelError('bad_option', 'scenario must be an object')
@@ -78,7 +78,7 @@ export function resolveScenario(scenario: Scenario, defaultRequests = defaults.r
   if (records !== undefined && engine !== undefined) {
     throw new StreamfeelError('bad_option', 'scenario: a trace replaces the engine, so give only one of them')
   }
-  const trace = records === undefined ? undefined : traceOf(records)
+  const trace = records === undefined ? undefined : traceOf(records, given.requests)
   const clientPolicy = clientInput === undefined ? undefined : resolvePolicy(clientInput)
   // Whole passes over a trace, so that each of its requests weighs the same.
   const pass = trace?.requests.length ?? 1
@@ -93,12 +93,11 @@ export function resolveScenario(scenario: Scenario, defaultRequests = defaults.r
     trace,
     clientPolicy,
     showsText: includeText || !trace?.hasText,
-    labels: {
-      workload: trace?.hasWords ? 'trace' : axes.workload.label,
+    names: {
+      ...(!trace?.hasWords && { workload: axes.workload.label }),
       engine: trace ? 'trace' : axes.engine.label,
       network: axes.network.label,
       ...(axes.screen.identity && { screen: axes.screen.label }),
-      ...(clientPolicy && { client_policy: clientPolicy.name }),
     },
     identity: withoutUndefined({
       ...Object.fromEntries(Object.entries(axes).map(([key, axis]) => [key, axis.identity])),
@@ -117,14 +116,15 @@ function resolveWorkload(input: ScenarioDocument['workload']): Axis<Workload> {
   return { values: { replies }, label: 'replies', identity: { replies: fingerprint(JSON.stringify(replies)) } }
 }
 
-function traceOf(records: string | readonly TimingRecord[]): Trace {
+function traceOf(records: string | readonly TimingRecord[], maxRequests?: number): Trace {
   if (typeof records !== 'object' || !Array.isArray(records)) {
     const hint = typeof records === 'string' ? ". To read a path, call loadScenario() from 'streamfeel/node' first" : ''
     throw new StreamfeelError('bad_option', `scenario.trace must be a list of records${hint}`)
   }
   // A matrix resolves the same records once for each cell. Only a frozen list cannot have changed in between.
-  const trace = tracesByRecords.get(records) ?? prepareTrace(records)
-  if (Object.isFrozen(records)) tracesByRecords.set(records, trace)
+  const known = tracesByRecords.get(records)
+  const trace = (known?.maxRequests === maxRequests ? known?.trace : undefined) ?? prepareTrace(records, maxRequests)
+  if (Object.isFrozen(records)) tracesByRecords.set(records, { trace, maxRequests })
   return trace
 }
 

@@ -1,11 +1,13 @@
 import { located, StreamfeelError } from '../common/error.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
-import { readReply, type Reply, type ServerTimes } from '../pipeline/recorded.ts'
-import { checkRecord, failureOf } from '../record/record.ts'
+import { readReply, type Reply, type Output } from '../pipeline/recorded.ts'
+import { hasFailed } from '../record/failure.ts'
+import { checkRecord } from '../record/record.ts'
+import { countTokens } from '../record/token-counts.ts'
 import { fingerprint } from '../text/fingerprint.ts'
 
 export interface Trace {
-  requests: { server: ServerTimes; reply: Reply }[]
+  requests: { output: Output; reply: Reply; record: TimingRecord }[]
   /** False when the workload must supply some request's word boundaries. */
   hasWords: boolean
   /** Some of it is real text. */
@@ -15,20 +17,28 @@ export interface Trace {
   notes: string[]
 }
 
-/** The requests of a trace that can be replayed. */
-export function prepareTrace(records: readonly TimingRecord[]): Trace {
+/** Whether a request succeeded and showed text, so that a policy can run on it. */
+export function isReplayable(record: TimingRecord): boolean {
+  return !hasFailed(record) && countTokens(record).visible.length > 0
+}
+
+/** The first requests of a trace that can be replayed. */
+export function prepareTrace(records: readonly TimingRecord[], maxRequests = Infinity): Trace {
   const requests: Trace['requests'] = []
   let isEstimate = false
   let hasText = false
+  let readCount = 0
   for (const [i, record] of records.entries()) {
+    if (requests.length === maxRequests) break
+    readCount++
     try {
       checkRecord(record)
     } catch (error) {
       throw located(error, `scenario.trace[${i}]`)
     }
-    if (failureOf(record) !== undefined) continue
-    const { server, reply, ...read } = readReply(record)
-    if (reply) requests.push({ server, reply })
+    if (hasFailed(record)) continue
+    const { output, reply, ...read } = readReply(record)
+    if (reply) requests.push({ output, reply, record })
     isEstimate ||= read.isEstimate
     hasText ||= read.hasText
   }
@@ -36,14 +46,15 @@ export function prepareTrace(records: readonly TimingRecord[]): Trace {
     throw new StreamfeelError('bad_option', 'the trace has no successful request with visible text')
 
   const hasWords = requests.every(({ reply }) => reply.script.words)
-  const leftOut = records.length - requests.length
+  const leftOut = readCount - requests.length
   const notes = [
     !hasWords && 'The trace has no text, so the workload supplies the word boundaries.',
-    leftOut > 0 && `${leftOut} of the trace's ${records.length} requests failed or showed no text, and are left out.`,
+    leftOut > 0 &&
+      `${leftOut} of the ${readCount} requests that were read from the trace failed or showed no text, and are left out.`,
     isEstimate && 'Token counts are an estimate from text length: the trace has no usage.',
   ].filter((note) => note !== false)
   const contents = requests.map(
-    ({ server, reply }) => `${server.tokens} ${reply.tokens.atNs.join()} ${JSON.stringify(reply.script.pieces)}`,
+    ({ output, reply }) => `${output.tokens} ${reply.tokens.atNs.join()} ${JSON.stringify(reply.script.pieces)}`,
   )
   return { requests, hasWords, hasText, fingerprint: fingerprint(contents.map(fingerprint).join()), notes }
 }

@@ -14,6 +14,9 @@ const MAX_DELAY_MS = 2 ** 31 - 1
 /** Longer than any real grapheme. */
 const GRAPHEME_CONTEXT = 64
 
+/** The end of an emoji or a flag, or what joins one to the next. */
+const MAY_CONTINUE = /\u200d|\ufe0f|[\udc00-\udfff]/
+
 let graphemes: Intl.Segmenter | undefined
 
 /** Drives a policy on the real clock, which starts when this is made. */
@@ -23,6 +26,8 @@ export class Flusher {
   readonly #startMs = performance.now()
   #driver: PolicyDriver
   #held = ''
+  /** The last grapheme that left, if more text may yet join it. Flags pair up from their start, so a cut needs this. */
+  #openGrapheme = ''
   #timer: ReturnType<typeof setTimeout> | undefined
   /** When the timer is due. It may be left set for a deadline that has passed away, which is cheaper than moving it. */
   #timerNs = Infinity
@@ -51,7 +56,7 @@ export class Flusher {
     this.#timerNs = Infinity
     this.#held = ''
     this.#driver = new PolicyDriver(this.#policy)
-    if (held) this.#sink.write(held)
+    if (held) this.#write(held)
   }
 
   #nowNs(): number {
@@ -81,15 +86,27 @@ export class Flusher {
     const held = this.#held
     let cut = held.length - this.#driver.length
     if (length === 0 || cut <= 0) return
-    if (cut < held.length) cut = graphemeEnd(held, cut)
+    const context = this.#openGrapheme
+    if (cut < held.length) cut = graphemeEnd(context + held, context.length + cut) - context.length
     this.#held = held.slice(cut)
-    this.#sink.write(held.slice(0, cut))
+    this.#write(held.slice(0, cut))
+  }
+
+  #write(text: string): void {
+    const sent = this.#openGrapheme + text
+    const last = MAY_CONTINUE.test(text.slice(-1)) ? graphemesOf(sent).containing(sent.length - 1) : undefined
+    this.#openGrapheme = last?.segment.slice(-GRAPHEME_CONTEXT) ?? ''
+    this.#sink.write(text)
   }
 }
 
 /** The first offset from `cut` on that is not inside a grapheme. A user's own policy may cut anywhere. */
 function graphemeEnd(text: string, cut: number): number {
   if (!/[^ -~]/.test(text.slice(cut - 1, cut + 1))) return cut
-  const found = (graphemes ??= new Intl.Segmenter()).segment(text.slice(0, cut + GRAPHEME_CONTEXT)).containing(cut - 1)
+  const found = graphemesOf(text.slice(0, cut + GRAPHEME_CONTEXT)).containing(cut - 1)
   return found ? found.index + found.segment.length : cut
+}
+
+function graphemesOf(text: string): Intl.Segments {
+  return (graphemes ??= new Intl.Segmenter()).segment(text)
 }

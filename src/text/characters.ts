@@ -30,3 +30,6 @@ export function segmentWords(text: string): Intl.Segments {
   segmenter ??= new Intl.Segmenter('en', { granularity: 'word' })
   return segmenter.segment(text)
 }
+
+export const HALF_A_CHARACTER =
+  'half of a character was painted, which shows as a broken glyph. Cut text by code points or graphemes, not by UTF-16 units'

@@ -6,3 +6,8 @@ export function fingerprint(text: string): string {
   const word = (): string => (random() * 2 ** 32).toString(16).padStart(8, '0')
   return word() + word()
 }
+
+/** Long enough to tell a run's requests apart, and too short to give their text away. */
+export function shortHash(text: string): string {
+  return Math.floor(alea(text)() * 36 ** 5).toString(36)
+}

@@ -13,7 +13,7 @@ export class WordBoundaries {
   private readonly marks: Uint8Array
   private segments: Intl.Segments | undefined
   /** Text up to a greater offset holds a word. */
-  readonly firstWordOffset: number
+  firstWordOffset: number
 
   constructor(text: string) {
     this.text = text
@@ -26,6 +26,11 @@ export class WordBoundaries {
   at(offset: number): number {
     const mark = this.marks[offset]
     return (mark === UNKNOWN ? (this.marks[offset] = this.decide(offset)) : mark) - INSIDE
+  }
+
+  /** For placeholder text, where a record says what the real text had at this offset. */
+  set(offset: number, isBoundary: boolean): void {
+    this.marks[offset] = isBoundary ? BOUNDARY : INSIDE
   }
 
   /** How many of the first `length` offsets are boundaries. */

@@ -1,11 +1,13 @@
 import type { Bench } from 'tinybench'
 import { StreamfeelError } from '../common/error.ts'
+import { installedVersion, isAtLeast } from '../common/version.ts'
 import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
 import type { PolicyInput } from '../policy/presets.ts'
 import { simulateRequests } from '../simulate/samples.ts'
 import type { Scenario } from '../simulate/scenario.ts'
 import { assertKnown } from '../common/unknown-name.ts'
 
+/** A scenario, and which of its metrics become tasks. */
 export interface PolicyTaskOptions extends Scenario {
   /** One task for each. Only metrics in milliseconds can be latencies. Default `tti_ms` and `ttrc_ms`. */
   metrics?: readonly MetricId[]
@@ -19,6 +21,7 @@ const LATENCIES = metricIds.filter((id) => catalogue[id].unit === 'ms')
  */
 export function addPolicy(bench: Bench, name: string, policy: PolicyInput, options: PolicyTaskOptions = {}): Bench {
   const { metrics = ['tti_ms', 'ttrc_ms'], ...scenario } = options
+  assertSupportedTinybench()
   if (metrics.length === 0) throw new StreamfeelError('bad_option', 'metrics is empty')
   for (const metric of metrics) assertKnown('latency metric', metric, LATENCIES)
   const requests = simulateRequests(policy, scenario)
@@ -36,4 +39,11 @@ export function addPolicy(bench: Bench, name: string, policy: PolicyInput, optio
     bench.add(`${name} ${metric}`, sample, { async: false, beforeAll: () => void (next = 0) })
   }
   return bench
+}
+
+/** An older one ignores the durations that it is given, and would report the wall clock as the stream's latency. */
+function assertSupportedTinybench(): void {
+  const version = installedVersion('tinybench')
+  if (version === undefined || isAtLeast(version, 6, 2)) return
+  throw new StreamfeelError('unsupported', `addPolicy needs tinybench 6.2 or later, but this is tinybench ${version}.`)
 }

@@ -2,13 +2,13 @@ import { checkNumber } from '../common/check-number.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { catalogue, type MetricId } from '../metrics/catalogue.ts'
 import { frontierOf, meanOver } from '../metrics/frontier.ts'
-import type { Result } from '../metrics/tally.ts'
+import type { Result } from '../generated/results.ts'
 import { resolvePolicy } from '../policy/presets.ts'
-import { countTokens } from '../record/token-counts.ts'
-import { failureOf } from '../record/record.ts'
+import { isReplayable } from '../simulate/trace.ts'
 import { simulateGrid } from '../simulate/grid.ts'
 import { type PlacedScenario, resolvePlacement } from '../simulate/placement.ts'
 import { resolveScenario, type Scenario } from '../simulate/scenario.ts'
+import { parseSpec } from '../text/spec.ts'
 import { firstCandidates, neighboursOf } from './candidates.ts'
 
 export interface TuneOptions extends PlacedScenario {
@@ -58,18 +58,18 @@ export function tune({ maxLagMs, maxFlushes, maxWireBytes, onProgress, ...placed
     const group = upstream
       ? policies.map((clientPolicy) => resolveScenario({ ...requests, clientPolicy }))
       : [resolveScenario(requests)]
-    return simulateGrid(upstream ? [upstream] : policies, [group], (fraction) =>
+    return simulateGrid(upstream ? [upstream] : policies, group, (fraction) =>
       onProgress?.(from + (to - from) * fraction),
-    )[0]
+    )
       .map((result, i) => ({ ...result, name: names[i] }))
       .toSorted(byScore)
   }
   // A policy without a timeout can score well on a steady model, and then hold text through every stall.
   const isSafe = (result: Result): boolean =>
-    meanOf(result, 'stuck_tokens') <= (catalogue.stuck_tokens.exact?.floor ?? 0)
+    meanOf(result, 'stuck_tokens') <= (catalogue.stuck_tokens.holds?.policy?.[0].floor ?? 0)
 
   const first = run(firstCandidates(), search, 0, 0.6)
-  const leaders = Map.groupBy(first.filter(isSafe).filter(fits), ({ name }) => name.split(':')[0])
+  const leaders = Map.groupBy(first.filter(isSafe).filter(fits), ({ name }) => parseSpec(name).name)
   const near = [...leaders.values()].slice(0, 3).flatMap(([{ name }]) => neighboursOf(name))
   const tried = [
     ...first,
@@ -94,7 +94,7 @@ export function tune({ maxLagMs, maxFlushes, maxWireBytes, onProgress, ...placed
     1,
   ).filter(isSafe)
   const winner = confirmed.find(fits)
-  if (winner) winner.labels = { ...winner.labels, tune: 'winner' }
+  if (winner) winner.is_winner = true
   if (confirmed.length > 0 && meanOf(confirmed[0], 'spis_r') < LOW_SCORE) {
     const [ttftMs, stallMs] = [meanOf(first[0], 'ttft_ms'), first[0].metrics.itl_ms?.p99 ?? 0].map(Math.round)
     notes.push(
@@ -110,12 +110,17 @@ export function tune({ maxLagMs, maxFlushes, maxWireBytes, onProgress, ...placed
   return { winner, frontier, policiesTried: tried.length, notes: [...notes, ...(first[0].notes ?? [])] }
 }
 
+/** How many of a trace's requests a search can use. */
+export function traceRequestsNeeded(requests = SEARCH_REQUESTS): number {
+  return 2 * CONFIRM_FACTOR * requests
+}
+
 function splitRequests(scenario: Scenario, seed: number): { search: Scenario; confirm: Scenario; notes: string[] } {
   const { requests = SEARCH_REQUESTS, trace } = scenario
   const search = { ...scenario, requests }
   const confirm = { ...scenario, requests: Math.min(1e6, CONFIRM_FACTOR * requests), seed: seed + 1 }
   if (typeof trace !== 'object') return { search, confirm, notes: [] }
-  const usable = trace.filter((record) => failureOf(record) === undefined && countTokens(record).visible.length > 0)
+  const usable = trace.filter(isReplayable)
   const half = (parity: number, count: number): readonly TimingRecord[] =>
     Object.freeze(spread(usable.length > 1 ? usable.filter((_, i) => i % 2 === parity) : usable, count))
   return {

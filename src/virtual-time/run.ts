@@ -1,147 +1,127 @@
+import { performance } from 'node:perf_hooks'
 import { setImmediate } from 'node:timers'
 import { StreamfeelError } from '../common/error.ts'
-import { Events } from '../pipeline/events.ts'
-import { play } from '../pipeline/source.ts'
-import { NS_PER_SECOND } from '../common/units.ts'
-import type { VirtualClock } from './clock.ts'
-import { textOf } from './output.ts'
-import { scope } from './scope.ts'
+import { NS_PER_MS, NS_PER_SECOND } from '../common/units.ts'
+import { REQUEST_SPACING_MS } from './clock.ts'
+import { forgetPendingWork, isWorkPending } from './real-work.ts'
 import { unwatch, watch } from './watchdog.ts'
+import { scope, type VirtualRequest, world } from './world.ts'
 
-type Output = AsyncIterable<string | Uint8Array> | Response
-
-/** The code under test. It is called once for each request. */
-export type TransformFunction = (tokens: ReadableStream<string>) => Output | Promise<Output>
-
-export interface Run {
-  text: string
-  outputs: Events
-  cpuUs: number
-  /** What the code threw, with its stack. */
-  error?: string
-}
+/** How the code ended. */
+export type Ran<T> = { cpuUs: number } & ({ value: T } | { error: unknown })
 
 const realImmediate = setImmediate
+const realNowMs = performance.now.bind(performance)
 /** Node empties its promise and tick queues between immediates, so many steps can share one turn of the event loop. */
 const STEPS_PER_TURN = 64
 const MAX_OVERRUN_SECONDS = 600
 const MAX_STEPS_AT_ONE_INSTANT = 100_000
-const MAX_GROWTH = 100
+const MAX_REAL_WAIT_SECONDS = 30
+/** Enough for the timers that a request leaves to fire, and few enough that an endless interval costs little. */
+const MAX_LEFTOVER_STEPS = 200
 
-/** Plays `pieces` to the code on the clock and notes what comes out when. Code that cannot be timed is an error. */
-export function runOnClock(
-  code: TransformFunction,
-  pieces: readonly string[],
-  input: Events,
-  clock: VirtualClock,
-  dialect?: string,
-): Promise<Run> {
-  const run: Run = { text: '', outputs: new Events(), cpuUs: 0 }
-  const limitNs = input.atNs[input.count - 1] + MAX_OVERRUN_SECONDS * NS_PER_SECOND
-  const maxOutputs = MAX_GROWTH * (input.length + 1000)
-  let state: 'new' | 'running' | 'done' = 'new'
-  let fault: string | undefined
+const FAULTS = {
+  hang: 'hangs: no timer or model call is left, but the output is still open. The likely cause is a stream that is never closed, a promise that nothing resolves, or an interval that was started at import',
+  overrun: `never stops: its output is still open ${MAX_OVERRUN_SECONDS} s after the model finished. The likely cause is an interval or a polling loop that does not end with the input`,
+  spin: 'never lets time pass. The likely cause is a loop that polls with setImmediate',
+  slowWork: `waited ${MAX_REAL_WAIT_SECONDS} s for real work, such as a file or an import, to end`,
+}
+
+export function untimeable(cause: string): StreamfeelError {
+  return new StreamfeelError('bad_transform', `the code under test ${cause}`)
+}
+
+/** Runs one request in virtual time, inside `withVirtualApis`. Code that cannot be timed is an error. */
+export async function runRequest<T>(request: VirtualRequest, main: () => Promise<T>): Promise<Ran<T>> {
+  const { clock } = world
+  let outcome: { value: T } | { error: unknown } | undefined
+  const fail = (error: unknown): void => void (outcome ??= { error })
+  const modelEndNs = (): number => Math.max(0, ...request.standIn.calls.map(({ endNs }) => endNs ?? clock.nowNs))
+
+  Object.assign(world, { request, escape: undefined })
+  clock.startNextRequest()
+  clock.at(0, () => void main().then((value) => (outcome ??= { value }), fail))
+  try {
+    const cpuUs = await drive(fail, () => {
+      if (outcome) return false
+      if (clock.nextNs === Infinity) throw untimeable(FAULTS.hang)
+      const overrunNs = clock.nowNs - MAX_OVERRUN_SECONDS * NS_PER_SECOND
+      if (overrunNs > 0 && overrunNs > modelEndNs()) throw untimeable(FAULTS.overrun)
+      return true
+    })
+    // Work that goes on after the reply, such as a batcher's timer, runs now and not in the middle of the next request.
+    let steps = 0
+    await drive(fail, () => steps++ < MAX_LEFTOVER_STEPS && clock.nextNs < REQUEST_SPACING_MS * NS_PER_MS)
+    for (const call of request.standIn.calls) call.cancel()
+    if (outcome && 'error' in outcome && outcome.error instanceof StreamfeelError) throw outcome.error
+    return { cpuUs, ...(outcome ?? { error: undefined }) }
+  } catch (error) {
+    clock.clear()
+    forgetPendingWork()
+    throw error
+  }
+}
+
+/** Steps the clock while `shouldStep` says so, and returns the CPU time that it took. A throwing timer goes to `fail`. */
+function drive(fail: (error: unknown) => void, shouldStep: () => boolean): Promise<number> {
+  const { clock } = world
+  let fault: unknown
+  let isDone = false
   let stepsAtInstant = 0
-
-  const fail = (error: unknown): void => {
-    if (state !== 'done') run.error = error instanceof Error ? (error.stack ?? error.message) : String(error)
-    state = 'done'
-  }
-
-  async function consume(): Promise<void> {
-    const output = textOf(await code(tokenStream(pieces, input, clock)), dialect)
-    if (!output) {
-      fault = 'must return a stream or another async iterable, such as tokens.pipeThrough(…), or a Response'
-      return
-    }
-    const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
-    let count = 0
-    for await (const item of output) {
-      const text = item instanceof Uint8Array ? decoder.decode(item, { stream: true }) : item
-      if (typeof text !== 'string') fault = `must yield strings or bytes, not ${typeof text}`
-      else if (text) run.outputs.add(clock.nowNs, (run.text += text).length)
-      if (Math.max(++count, run.text.length) > maxOutputs)
-        fault = `never stops: it gave over ${MAX_GROWTH} times its input`
-      if (fault) return
-    }
-    state = 'done'
-  }
-
-  function advance(): void {
-    const { nowNs } = clock
-    if (state === 'new') {
-      state = 'running'
-      consume().catch(fail)
-    } else if (clock.isIdle) {
-      fault = `hangs: the model has finished and no timer is left, but the output is still open after ${run.text.length} of ${input.length} characters. The likely cause is a stream that is never closed, or a promise that nothing resolves`
-    } else if (nowNs > limitNs) {
-      fault = `never stops: its output is still open ${MAX_OVERRUN_SECONDS} s after the model finished. The likely cause is an interval or a polling loop that does not end with the input`
-    } else if (stepsAtInstant > MAX_STEPS_AT_ONE_INSTANT) {
-      fault = 'never lets time pass. The likely cause is a loop that polls with setImmediate'
-    } else {
-      clock.step()
-      if (clock.nowNs > nowNs) stepsAtInstant = 0
-    }
-  }
+  let waitingSinceMs: number | undefined
+  let cpuUs = 0
+  let usage: NodeJS.CpuUsage
 
   function step(): void {
-    if (state === 'done' || fault || clock.escape) return
-    stepsAtInstant++
-    if (clock.hasYielded && stepsAtInstant <= MAX_STEPS_AT_ONE_INSTANT) return
+    if (isDone || fault || world.escape || world.hasYielded || isWorkPending()) return
+    try {
+      isDone = !shouldStep()
+    } catch (error) {
+      fault = error
+    }
+    if (isDone || fault) return
+    const { nowNs } = clock
     watch()
     try {
-      scope.run(clock, advance)
+      scope.run(true, () => clock.step())
     } catch (error) {
       fail(error)
     }
+    stepsAtInstant = clock.nowNs > nowNs ? 0 : stepsAtInstant + 1
+  }
+
+  function faultOfTurn(): unknown {
+    if (world.escape) return untimeable(describeEscape(world.escape))
+    if (!isWorkPending()) waitingSinceMs = undefined
+    else if (realNowMs() - (waitingSinceMs ??= realNowMs()) > MAX_REAL_WAIT_SECONDS * 1000)
+      return untimeable(FAULTS.slowWork)
+    if (world.hasYielded) stepsAtInstant += STEPS_PER_TURN
+    return stepsAtInstant > MAX_STEPS_AT_ONE_INSTANT ? untimeable(FAULTS.spin) : undefined
   }
 
   return new Promise((resolve, reject) => {
-    let usage: NodeJS.CpuUsage
-    const open = (): void => {
-      usage = process.threadCpuUsage()
-      clock.hasYielded = false
-    }
-    const close = (): void => {
+    const openTurn = (): void => void (usage = process.threadCpuUsage())
+    const closeTurn = (): void => {
       unwatch()
       const { user, system } = process.threadCpuUsage(usage)
-      run.cpuUs += user + system
-      if (clock.escape) fault = describeEscape(clock.escape)
-      if (fault) reject(new StreamfeelError('bad_transform', `the transform ${fault}`))
-      else if (state === 'done') resolve(run)
-      else turn()
+      cpuUs += user + system
+      fault ??= faultOfTurn()
+      // What the code queued runs before the next turn's steps, and holds those in turn if it queues more.
+      world.hasYielded = false
+      if (fault) reject(fault)
+      else if (isDone) resolve(cpuUs)
+      else queueTurn()
     }
-    const turn = (): void => {
-      realImmediate(open)
+    const queueTurn = (): void => {
+      realImmediate(openTurn)
       for (let i = 0; i < STEPS_PER_TURN; i++) realImmediate(step)
-      realImmediate(close)
+      realImmediate(closeTurn)
     }
-    turn()
+    queueTurn()
   })
 }
 
-function tokenStream(pieces: readonly string[], input: Events, clock: VirtualClock): ReadableStream<string> {
-  let isOpen = true
-  return new ReadableStream({
-    start(controller) {
-      play(pieces, input, clock, {
-        write(text) {
-          if (isOpen) controller.enqueue(text)
-        },
-        end() {
-          if (isOpen) controller.close()
-        },
-      })
-    },
-    cancel: () => void (isOpen = false),
-  })
-}
-
-function describeEscape({ message: type, stack = '' }: Error): string {
+function describeEscape({ message, stack = '' }: Error): string {
   const frames = stack.split('\n').filter((line) => /^\s+at /.test(line) && !/node:|virtual-time[\\/]/.test(line))
-  const cause =
-    type === 'Timeout'
-      ? 'started a real timer. The likely cause is a timer function that was saved at import, as promisify(setTimeout) does: call setTimeout itself, or node:timers/promises'
-      : `did real I/O (${type}), which virtual time cannot wait for. Replace the call with a stub that sleeps as long as it would take, and import modules at the top of the file`
-  return [cause, ...frames.slice(0, 3)].join('\n')
+  return [message, ...frames.slice(0, 3)].join('\n')
 }

@@ -1,76 +1,68 @@
-import { AsyncLocalStorage, createHook } from 'node:async_hooks'
 import { syncBuiltinESMExports } from 'node:module'
-import type { VirtualClock } from './clock.ts'
-import { moduleApis, otherApis, type VirtualApi } from './virtual-apis.ts'
+import { interceptFetch, relativeFetchApi } from './fetch.ts'
+import { randomApi } from './random.ts'
+import { realWorkApis, realWorkHook } from './real-work.ts'
+import { globalTimerApis, moduleTimerApis } from './timers.ts'
+import { isVirtual, scope, type VirtualApi } from './world.ts'
 
-/** Only code that descends from a run sees its clock. Other tests, and other fake timers, keep their own. */
-export const scope = new AsyncLocalStorage<VirtualClock>()
-
-/** Resources that finish in real time. Plain writes are absent, so that logging is no escape. */
-const REAL_WORK = /^(?:Timeout|FSREQ|TCP|PIPECONNECT|GETADDR|QUERY|UDP|HTTP|PROCESS|WORKER$|ZLIB|(?!RANDOM).*REQUEST$)/
-
-const hookOptions = {
-  trackPromises: false,
-  init(_id: number, type: string): void {
-    if (type === 'Microtask' || type === 'TickObject') return
-    const clock = scope.getStore()
-    if (clock === undefined) return
-    if (type === 'Immediate') clock.hasYielded = true
-    else if (REAL_WORK.test(type)) clock.escape ??= new Error(type)
-  },
-}
-const hook = createHook(hookOptions)
+type Method = (...args: unknown[]) => unknown
 
 /** Vitest's console sends its lines with real timers. */
-const consoleApis: VirtualApi[] = ['log', 'info', 'warn', 'error', 'debug'].map((key) => [
+const consoleApis = ['log', 'info', 'warn', 'error', 'debug'].map((key): VirtualApi => [
   console,
   key,
-  () =>
-    (...args: unknown[]) =>
-      scope.exit(() => Reflect.get(console, key)(...args)),
+  (outside: Method): Method =>
+    (...args) =>
+      scope.exit(() => outside.apply(console, args)),
 ])
 
-const realExports: ((...args: unknown[]) => unknown)[] = moduleApis.map(([owner, key]) => Reflect.get(owner, key))
-let users = 0
-let restores: (() => void)[] = []
+const realExports: Method[] = moduleTimerApis.map(([owner, key]) => Reflect.get(owner, key))
+let turn: Promise<unknown> = Promise.resolve()
 
-/** Lets runs inside `action` have virtual clocks, and puts everything back afterwards. */
-export async function withVirtualApis<T>(action: () => Promise<T>): Promise<T> {
-  if (users++ === 0) {
-    setNamedExports(
-      moduleApis.map(
-        ([owner, key], i) =>
-          (...args: unknown[]) =>
-            (scope.getStore() ? Reflect.get(owner, key) : realExports[i])(...args),
-      ),
+/** Lets runs inside `action` use virtual time, and puts everything back afterwards. There is one clock, so callers take turns. */
+export function withVirtualApis<T>(action: () => Promise<T>, more: readonly VirtualApi[] = []): Promise<T> {
+  const outcome = turn.then(async () => {
+    const lateBound = moduleTimerApis.map(
+      ([owner, key], i): Method =>
+        (...args) =>
+          (isVirtual() ? Reflect.get(owner, key) : realExports[i])(...args),
     )
-    restores = [...moduleApis, ...otherApis, ...consoleApis].map(override)
-    hook.enable()
-  }
-  try {
-    return await action()
-  } finally {
-    if (--users === 0) {
-      hook.disable()
+    setNamedExports(lateBound)
+    const apis = [
+      ...moduleTimerApis,
+      ...globalTimerApis,
+      randomApi,
+      relativeFetchApi,
+      ...realWorkApis,
+      ...consoleApis,
+      ...more,
+    ]
+    const restores = [interceptFetch(), ...apis.map(override)]
+    realWorkHook.enable()
+    try {
+      return await action()
+    } finally {
+      realWorkHook.disable()
       for (const restore of restores) restore()
       setNamedExports(realExports)
     }
-  }
+  })
+  turn = outcome.catch(() => {})
+  return outcome
 }
 
 /** An accessor, so that fake timers which are installed or removed meanwhile change only what is seen outside. */
-function override([owner, key, onClock]: VirtualApi): () => void {
+function override([owner, key, inside]: VirtualApi): () => void {
   const original = Object.getOwnPropertyDescriptor(owner, key)
   const initial: unknown = Reflect.get(owner, key)
   let outside = initial
   Object.defineProperty(owner, key, {
     configurable: true,
-    get() {
-      const clock = scope.getStore()
-      return clock ? onClock(clock) : outside
-    },
-    set(value: unknown) {
-      outside = value
+    get: () => (isVirtual() ? inside(outside) : outside),
+    set(this: object, value: unknown) {
+      // On a prototype, an assignment is meant for the instance.
+      if (this === owner || owner === globalThis) outside = value
+      else Object.defineProperty(this, key, { value, configurable: true, writable: true, enumerable: true })
     },
   })
   return () => {
@@ -82,8 +74,8 @@ function override([owner, key, onClock]: VirtualApi): () => void {
 
 /** Changes what `import { setTimeout }` gives, and leaves the module objects as they were. */
 function setNamedExports(values: readonly unknown[]): void {
-  const previous = moduleApis.map(([owner, key]): unknown => Reflect.get(owner, key))
-  moduleApis.forEach(([owner, key], i) => Reflect.set(owner, key, values[i]))
+  const previous = moduleTimerApis.map(([owner, key]): unknown => Reflect.get(owner, key))
+  moduleTimerApis.forEach(([owner, key], i) => Reflect.set(owner, key, values[i]))
   syncBuiltinESMExports()
-  moduleApis.forEach(([owner, key], i) => Reflect.set(owner, key, previous[i]))
+  moduleTimerApis.forEach(([owner, key], i) => Reflect.set(owner, key, previous[i]))
 }

@@ -4,11 +4,8 @@ import type { Thresholds } from '../gate/thresholds.ts'
 import { toMatchBaseline, toMeetThresholds } from './matchers.ts'
 import { assertSupportedVitest } from './supported.ts'
 
-export { endpoint, type EndpointOptions } from './endpoint.ts'
-export { type Stream, test } from './fixture.ts'
-export { recording } from './recording.ts'
-export type { Subject } from './subject.ts'
-export { transform } from './transform.ts'
+export * from '../subjects/index.ts'
+export { type Stream, type StreamOptions, test } from './fixture.ts'
 
 declare module 'vitest' {
   interface Matchers<R extends void | Promise<void> = void | Promise<void>, T = unknown> {

@@ -1,7 +1,9 @@
 import { relative } from 'node:path'
 import { isGreen } from '../gate/verdict.ts'
 import { markdown, plain, plainLines } from '../report/escape.ts'
-import { checksTable, factorsTable, headline, OUTCOME_WORDS } from '../report/explain.ts'
+import { summaryOf } from '../report/explain.ts'
+import { tablesOf } from '../report/verdict-tables.ts'
+import { headline, OUTCOME_WORDS } from '../report/verdict-words.ts'
 import { plural } from '../report/format.ts'
 import { resultsTable } from '../report/results-table.ts'
 import { markdownTable, type Table, textTable } from '../report/table.ts'
@@ -19,15 +21,11 @@ export function terminalOutput(runs: readonly StreamRun[], upkeep: BaselineUpkee
 
 /** The same for GitHub's step summary, with what failed first. */
 export function markdownOutput(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: string): string {
-  const failures = runs.flatMap(({ baseline, verdict }) => {
-    if (baseline !== 'compared' || !verdict || isGreen(verdict)) return []
-    const tables = [verdict.checks.length > 0 ? checksTable(verdict.checks) : undefined, factorsTable(verdict)]
-    const title = `**${markdown(`${verdict.after.test} > ${headline(verdict)}`)}**`
-    return [
-      title,
-      ...[...verdict.reasons, ...verdict.notes].map(markdown),
-      ...tables.filter((table) => table !== undefined).map(markdownTable),
-    ]
+  const failures = runs.flatMap((run) => {
+    const { action, verdict } = run
+    if (action !== 'compare' || !verdict || isGreen(verdict)) return []
+    const title = `**${markdown(headline(verdict, titleOf(run)))}**`
+    return [title, ...summaryOf(verdict).map(markdown), ...tablesOf(verdict).map(markdownTable)]
   })
   const tables = byFile(runs).flatMap(([file, table]) => [`### ${markdown(file)}`, markdownTable(table)])
   return `\n${['## streamfeel', ...failures, ...tables, ...remarks(runs, upkeep, root).flatMap((remark) => remark.split('\n').map(markdown))].join('\n\n')}\n`
@@ -36,7 +34,7 @@ export function markdownOutput(runs: readonly StreamRun[], upkeep: BaselineUpkee
 function byFile(runs: readonly StreamRun[]): [string, Table][] {
   const groups = Map.groupBy(
     runs,
-    ({ result: { labels } }) => (labels.project ? `[${labels.project}] ` : '') + labels.file,
+    ({ result: { origin } }) => (origin?.project ? `[${origin.project}] ` : '') + origin?.file,
   )
   return [...groups].map(([file, own]) => [
     file,
@@ -52,25 +50,27 @@ function byFile(runs: readonly StreamRun[]): [string, Table][] {
 }
 
 function titleOf({ result }: StreamRun): string {
-  return `${result.labels.test} > ${result.name}`
+  return `${result.origin?.test} > ${result.name}`
 }
 
-function statusOf({ baseline, verdict, thresholds }: StreamRun): string {
-  if (baseline === 'compared' && verdict && !isGreen(verdict)) return OUTCOME_WORDS[verdict.outcome].toUpperCase()
-  if (baseline === 'refused' || thresholds === 'missed') return 'FAILED'
-  if (baseline === 'write') return verdict ? 'updated' : 'new'
-  return verdict?.outcome ?? (thresholds ? 'pass' : 'not gated')
+function statusOf({ action, verdict, failure, hasThresholds, hasTestPassed }: StreamRun): string {
+  if (action === 'compare' && verdict && !isGreen(verdict)) return OUTCOME_WORDS[verdict.outcome].toUpperCase()
+  if (failure !== undefined) return 'FAILED'
+  if (action === 'write') return !hasTestPassed ? 'not stored' : verdict ? 'updated' : 'new'
+  return verdict?.outcome ?? (hasThresholds ? 'pass' : 'not gated')
 }
 
 function remarks(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: string): string[] {
-  const green = runs.filter(({ baseline, verdict }) => baseline === 'compared' && verdict && isGreen(verdict))
+  const green = runs.filter(({ action, verdict }) => action === 'compare' && verdict && isGreen(verdict))
   const improved = green.filter(({ verdict }) => verdict?.outcome === 'improved').length
   const counts = (['written', 'updated', 'removed'] as const).filter((what) => upkeep[what] > 0)
   const noted = runs.flatMap((run) =>
     [
       ...(run.result.diagnosis ? [run.result.diagnosis] : []),
       ...(run.result.notes ?? []),
-      ...(green.includes(run) ? (run.verdict?.notes ?? []) : []),
+      ...(run.verdict?.after.kind === 'measured' && run.action === 'compare' && isGreen(run.verdict)
+        ? summaryOf(run.verdict)
+        : []),
     ].map((note) => ({
       note,
       run,
@@ -87,7 +87,7 @@ function remarks(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: strin
       : []),
     ...upkeep.obsolete.map(
       ({ path, title }) =>
-        `Baseline obsolete: ${title ? `${title} in ` : ''}${relative(root, path)}. Run with -u to remove it.`,
+        `Baseline obsolete: ${title ? `${title} in ` : ''}${relative(root, path)}. Nothing is gated on it now, so CI fails. Bring its test back, or run with -u to remove it.`,
     ),
   ]
 }

@@ -1,18 +1,19 @@
 import { appendFileSync } from 'node:fs'
-import { dirname, relative, resolve } from 'node:path'
-import type { Reporter, TestModule, TestProject, Vitest } from 'vitest/node'
+import { relative, resolve } from 'node:path'
+import type { Reporter, TestModule, Vitest } from 'vitest/node'
 import { messageOf } from '../common/error.ts'
-import { baselinePath } from '../io/baselines.ts'
 import { writeText } from '../io/write.ts'
 import { resultsDocument } from '../metrics/document.ts'
+import { withOrigin } from '../metrics/labels.ts'
 import { redact } from '../record/redact.ts'
 import { plainLines } from '../report/escape.ts'
 import { isRed } from '../report/html/data.ts'
 import { htmlReport } from '../report/html/report.ts'
 import { markdownOutput, terminalOutput } from './output.ts'
-import type { StreamRun } from './protocol.ts'
-import { BaselineUpkeep } from './upkeep.ts'
+import { modeOf, type StreamRun } from './protocol.ts'
+import { BaselineUpkeep, projectName } from './upkeep.ts'
 
+/** What the plugin writes, beside the baselines. */
 export interface PluginOptions {
   /** Where the results document goes, from the root. Default `.vitest/streamfeel/results.json`. */
   outputFile?: string
@@ -22,10 +23,6 @@ export interface PluginOptions {
 
 /** Reporters that can own standard output, where a table would corrupt theirs. */
 const MACHINE_REPORTERS = new Set(['json', 'junit', 'tap', 'tap-flat'])
-
-export function projectName({ config }: TestProject): string {
-  return config.benchmark.enabled ? config.name.replace(/^bench$| \(bench\)$/, '') : config.name
-}
 
 /** Runs in the main process: prints the metrics, writes the results, and is the only writer of baselines. */
 export class StreamfeelReporter implements Reporter {
@@ -43,13 +40,13 @@ export class StreamfeelReporter implements Reporter {
 
   onTestRunEnd(modules: readonly TestModule[]): void {
     const { config, snapshot, state, logger } = this.vitest
+    const mode = modeOf(snapshot.options.updateSnapshot)
     // The shards have already written theirs.
-    const upkeep = new BaselineUpkeep(!config.mergeReports, snapshot.options.updateSnapshot === 'all')
-    for (const module of modules) {
-      this.attempt(() => upkeep.settle(module, baselinePath(module.moduleId, projectName(module.project))))
-    }
-    for (const directory of new Set(modules.map((module) => dirname(module.moduleId))))
-      this.attempt(() => upkeep.sweep(directory))
+    const upkeep = new BaselineUpkeep(mode, !config.mergeReports)
+    for (const module of modules) this.attempt(() => upkeep.settle(module))
+    for (const project of new Set(modules.map((module) => module.project))) this.attempt(() => upkeep.sweep(project))
+    // As for an obsolete snapshot: a gate has stopped running, and CI must not stay green without it.
+    if (mode === 'ci' && upkeep.obsolete.length > 0) process.exitCode = 1
 
     const runs = this.runsOf(modules)
     // Watch mode reruns some files, and the document still holds them all.
@@ -75,7 +72,7 @@ export class StreamfeelReporter implements Reporter {
   private writeHtml(runs: readonly StreamRun[], modules: readonly TestModule[]): void {
     if (this.options.html === undefined) return
     // Under -u the verdict is against the baseline that has just been replaced.
-    const rows = runs.map((run) => ({ ...run, verdict: run.baseline === 'compared' ? run.verdict : undefined }))
+    const rows = runs.map((run) => ({ ...run, verdict: run.action === 'compare' ? run.verdict : undefined }))
     // A page must not look green when a test broke before it had a verdict.
     const faults = modules.flatMap((module) => [
       ...module
@@ -106,8 +103,8 @@ export class StreamfeelReporter implements Reporter {
       .flatMap(({ module, project, file }) =>
         [...module.children.allTests()].flatMap((test) =>
           (test.meta().streamfeel ?? []).map((run) => {
-            const labels = { ...run.result.labels, ...(project && { project }), file, test: test.fullName }
-            return { ...run, result: { ...run.result, labels } }
+            const origin = { ...(project && { project }), file, test: test.fullName }
+            return { ...run, result: withOrigin(run.result, origin), hasTestPassed: test.result().state === 'passed' }
           }),
         ),
       )

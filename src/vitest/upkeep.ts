@@ -1,59 +1,103 @@
-import { existsSync, rmSync } from 'node:fs'
-import type { TestModule } from 'vitest/node'
-import { baselineKey, formatBaselines, toBaseline } from '../gate/baseline.ts'
-import { orphanedBaselines, readBaselines, writeBaselines } from '../io/baselines.ts'
+import { existsSync, readdirSync } from 'node:fs'
+import { basename, dirname, join, relative } from 'node:path'
+import type { TestModule, TestProject } from 'vitest/node'
+import { baselineKey, toBaseline } from '../gate/baseline.ts'
+import type { Mode } from '../gate/decide.ts'
+import type { BaselineOwner } from '../generated/baseline.ts'
+import { readBaselines, writeBaselines } from '../io/baselines.ts'
+import { BASELINE_FOLDER, baselinePath } from './protocol.ts'
+
+export function projectName({ config }: TestProject): string {
+  return config.benchmark.enabled ? config.name.replace(/^bench$| \(bench\)$/, '') : config.name
+}
 
 /** What happened to the baselines in one run. */
 export class BaselineUpkeep {
   written = 0
   updated = 0
   removed = 0
+  /** Each means that a gate has stopped running. */
   readonly obsolete: { path: string; title?: string }[] = []
+  private readonly mode: Mode
   private readonly mayWrite: boolean
-  private readonly mayRemove: boolean
 
-  constructor(mayWrite: boolean, isUpdate: boolean) {
+  constructor(mode: Mode, mayWrite: boolean) {
+    this.mode = mode
     this.mayWrite = mayWrite
-    this.mayRemove = mayWrite && isUpdate
   }
 
-  /** Stores what the module's tests asked to, and finds the baselines that none of them uses. */
-  settle(module: TestModule, path: string): void {
-    const tests = [...module.children.allTests()]
-    const runs = tests.flatMap((test) => (test.meta().streamfeel ?? []).map((run) => ({ ...run, test: test.fullName })))
-    const writes = this.mayWrite ? runs.filter((run) => run.baseline === 'write') : []
-    if (writes.length === 0 && !existsSync(path)) return
-    const baselines = readBaselines(path)
-    const original = formatBaselines(baselines)
+  private get mayRemove(): boolean {
+    return this.mayWrite && this.mode === 'update'
+  }
 
-    for (const { result, test } of writes) {
-      const baseline = toBaseline(result, test)
-      const previous = baselines.get(baselineKey(baseline))
+  /** Stores what the module's passing tests asked to, and finds the baselines that no test uses. */
+  settle(module: TestModule): void {
+    const path = baselinePath(module.moduleId, projectName(module.project))
+    const tests = [...module.children.allTests()]
+    const runs = tests.flatMap((test) => (test.meta().streamfeel ?? []).map((run) => ({ ...run, test })))
+    // A result from a test that then fails may be the very thing that is wrong.
+    const writes = runs.filter(
+      ({ action, test }) => this.mayWrite && action === 'write' && test.result().state === 'passed',
+    )
+    if (writes.length === 0 && !existsSync(path)) return
+    const file = readBaselines(path, this.mode)
+    const byKey = new Map(file.byKey)
+    const countChanges = (): number => this.written + this.updated + this.removed
+    const changesBefore = countChanges()
+
+    for (const { result, test, tolerances } of writes) {
+      const baseline = { ...toBaseline(result, test.fullName), ...(tolerances && { tolerances }) }
+      const previous = byKey.get(baselineKey(baseline))
       if (!previous) this.written++
       else if (JSON.stringify(previous) !== JSON.stringify(baseline)) this.updated++
-      baselines.set(baselineKey(baseline), baseline)
+      byKey.set(baselineKey(baseline), baseline)
     }
 
     // A test that was skipped or stopped early might have used its baselines; so might a file that did not load.
-    const used = new Set(
-      runs.filter((run) => run.baseline).map(({ test, result }) => baselineKey({ test, name: result.name })),
-    )
+    const gated = runs.filter(({ action }) => action)
+    const used = new Set(gated.map(({ test, result }) => baselineKey({ test: test.fullName, name: result.name })))
     const unsure = new Set(tests.filter((test) => test.result().state !== 'passed').map((test) => test.fullName))
     const isLoaded = module.errors().length === 0 && tests.length > 0
-    for (const [key, { test, name }] of baselines) {
+    for (const [key, { test, name }] of byKey) {
       if (!isLoaded || used.has(key) || unsure.has(test)) continue
-      if (this.mayRemove) this.removed += Number(baselines.delete(key))
+      if (this.mayRemove) this.removed += Number(byKey.delete(key))
       else this.obsolete.push({ path, title: `${test} > ${name}` })
     }
-    if (formatBaselines(baselines) !== original) writeBaselines(path, baselines)
+    const owner = ownerOf(module.project, module.moduleId)
+    const hasNewOwner = writes.length > 0 && JSON.stringify(owner) !== JSON.stringify(file.owner)
+    if (countChanges() > changesBefore || hasNewOwner) writeBaselines(path, { byKey, owner })
   }
 
-  sweep(directory: string): void {
-    for (const path of orphanedBaselines(directory)) {
+  /** Finds the project's baseline files whose bench file is gone, or is no longer among those that it runs. */
+  sweep(project: TestProject): void {
+    for (const path of baselineFilesUnder(project.config.root)) {
+      const benchName = /^.+?\.[cm]?[jt]sx?(?=\.)/.exec(basename(path))?.[0]
+      const benchFile = join(dirname(path), '..', benchName ?? '').replaceAll('\\', '/')
+      if (!benchName || baselinePath(benchFile, projectName(project)) !== path) continue
+      const isMatched = project.matchesTestGlob(benchFile)
+      if (isMatched && existsSync(benchFile)) continue
+      // Another config in the same folder, or `vitest run` beside `vitest bench`, has baselines of its own.
+      const { byKey, owner } = readBaselines(path, this.mode)
+      const isOurs = isMatched || JSON.stringify(owner) === JSON.stringify(ownerOf(project, benchFile))
+      if (!isOurs) continue
       if (this.mayRemove) {
-        this.removed += readBaselines(path).size
-        rmSync(path)
+        this.removed += byKey.size
+        writeBaselines(path, { byKey: new Map() })
       } else this.obsolete.push({ path })
     }
   }
+}
+
+function ownerOf(project: TestProject, benchFile: string): BaselineOwner {
+  const configFile = project.vite.config.configFile ?? project.config.root
+  const config = relative(dirname(benchFile), configFile).replaceAll('\\', '/')
+  return { config, command: project.config.benchmark.enabled ? 'bench' : 'run' }
+}
+
+function baselineFilesUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name)
+    if (!entry.isDirectory() || entry.name === 'node_modules' || entry.name.startsWith('.')) return []
+    return entry.name === BASELINE_FOLDER ? readdirSync(path).map((name) => join(path, name)) : baselineFilesUnder(path)
+  })
 }

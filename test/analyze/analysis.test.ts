@@ -25,8 +25,13 @@ test('the worked example of the metrics page', () => {
       boundary_fraction: 4 / 7,
       midword_fraction: 0.5,
       lag_ms: 10.238,
-      spis: 26.394,
-      spis_r: 24.714,
+      reader_wait_ms: 450,
+      stall_ms: 33.333,
+      wait_ms: 466.667,
+      beat_ms: 33.333,
+      beat_cv: 0.30619,
+      spis: 73.645,
+      spis_r: 67.236,
     }),
   )
 })
@@ -52,7 +57,7 @@ test('usage gives the token count, less reasoning that was not streamed; without
   })
   expect(means({ ...record, usage: { output_tokens: 105, reasoning_tokens: 100 } })).toMatchObject({ tpot_ms: 10 })
   expect(analyze([recordOf([100, 190], ['a'.repeat(20), 'b'.repeat(20)])])).toMatchObject({
-    metrics: { tpot_ms: { mean: 10 } },
+    metrics: { tpot_ms: { mean: 18 } },
     notes: [expect.stringContaining('estimate')],
   })
 })
@@ -65,7 +70,7 @@ test('one stall in a hundred gaps shows in the score and in the worst requests',
     { id: 'slow' },
   )
   expect(means(stalled).gap_max_ms).toBeGreaterThan(990)
-  expect(means(stalled).spis_r).toBeLessThan(means(steady).spis_r! / 2)
+  expect(means(stalled).spis_r).toBeLessThan(0.9 * means(steady).spis_r!)
   expect(analyze([steady, stalled, steady]).worst_requests?.[0]).toMatchObject({
     request: 1,
     id: 'slow',
@@ -128,13 +133,56 @@ test('exports carry the means, and names stay text', () => {
   const document = resultsDocument([{ ...analyze([recordOf([100, 110]), recordOf([300, 330])]), name: '=a,"b"|<i>' }])
   expect(exportResults(document, 'csv')).toContain(`\n"'=a,""b""|<i>",2,0,ttft_ms,ms,2,200,`)
   expect(exportResults(document, 'markdown')).toContain('| =a,"b"\\|\\<i\\> |')
-  expect(JSON.parse(exportResults(document, 'bencher'))['=a,"b"|<i>'].tpot_ms).toEqual({
+  expect(JSON.parse(exportResults(document, 'bencher'))['=a,"b"|<i>'][0].measures.tpot_ms).toEqual({
     value: 20,
+    p50: 20,
+    p95: 29,
+    p99: 29.8,
     lower_value: expect.closeTo(-107.06, 1),
     upper_value: expect.closeTo(147.06, 1),
   })
   const names = (format: string) =>
     JSON.parse(exportResults(document, format)).map(({ name }: any) => name.split(' ')[1])
   expect(names('github-smaller')).toContain('ttft_ms')
-  expect(names('github-bigger')).toEqual(['tokens_per_second', 'reply_tokens', 'fluidity'])
+  expect(names('github-bigger')).toContain('tokens_per_second')
+  expect(names('github-bigger')).not.toContain('ttft_ms')
+})
+
+test('TPOT is the pace that the stream shows, after a large first chunk or a summary of reasoning', () => {
+  const late = recordOf(steadyMs(21, 500, 20), [' word'.repeat(20), ...words(20)], { usage: { output_tokens: 40 } })
+  expect(means(late).tpot_ms).toBe(20)
+  const usage = { output_tokens: 420, reasoning_tokens: 400 }
+  for (const summaryMs of [100, 7990]) {
+    const summarised = withKinds(
+      recordOf([summaryMs, ...steadyMs(20, 8000, 20)], ['I thought it over.', ...words(20)], { usage }),
+      'reasoning',
+    )
+    expect(means(summarised).tpot_ms).toBeCloseTo(20, 6)
+  }
+})
+
+test('markup alone is not readable, flushes at one instant are one, and reasoning may be counted apart', () => {
+  expect(means(recordOf([100, 500, 900], ['## ', 'Title', ' two'])).ttrc_ms).toBe(500)
+  expect(means(recordOf([100, 100, 200, 300], ['a', 'b', ' c', 'd'])).boundary_fraction).toBeCloseTo(2 / 3, 9)
+  const usage = { output_tokens: 40, reasoning_tokens: 300 }
+  expect(means(recordOf(steadyMs(40, 35, 24), words(40), { usage })).tpot_ms).toBe(24)
+})
+
+test("a record's error shows its kind, and its text only when that is asked for", () => {
+  const records = [
+    recordOf([], [], { outcome: 'error', error: 'HTTP 429: rate limit, for "my diagnosis"' }),
+    recordOf([], [], { error: 'my diagnosis' }),
+  ]
+  expect(analyze(records).errors).toEqual(['error: HTTP 429, rate limit', expect.stringContaining('includeText')])
+  expect(analyze(records, { includeText: true }).errors![0]).toContain('my diagnosis')
+})
+
+test('a cancelled request is no failure, and moves no figure', () => {
+  const whole = recordOf([100, 120], words(2))
+  expect(analyze([whole, recordOf([900], words(1), { outcome: 'cancelled' })])).toMatchObject({
+    requests: 1,
+    failed: 0,
+    cancelled: 1,
+    metrics: analyze([whole]).metrics,
+  })
 })

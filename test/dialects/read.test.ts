@@ -3,18 +3,24 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { analyze, type TimingRecord } from '../../src/index.ts'
-import { dialects } from '../../src/dialects/index.ts'
-import { ReplyReader } from '../../src/dialects/reply-reader.ts'
+import { dialects, resolveDialect } from '../../src/dialects/index.ts'
+import { describeEnding, ReplyReader } from '../../src/dialects/reply-reader.ts'
 import { checkRecord } from '../../src/record/record.ts'
 import { CORPUS } from '../support/process.ts'
-import { SEEDED } from '../support/records.ts'
-import { delta, DONE, event, textOf } from '../support/servers.ts'
+import { jsonLines, SEEDED } from '../support/records.ts'
+import { delta, DONE, END_SIGNAL, event, finish, textOf, written } from '../support/servers.ts'
 
 /** Reads the pieces of a body, each at its time in milliseconds. */
 function read(dialect: string, ...pieces: [number, string | Buffer][]): TimingRecord {
   const reader = new ReplyReader(dialects[dialect])
   for (const [ms, piece] of pieces) reader.push(Buffer.from(piece), ms * 1e6)
-  return { ...reader.close(), tokens: reader.tokens, usage: reader.counts }
+  const ending = reader.close()
+  return {
+    outcome: ending.outcome,
+    error: describeEnding(ending, (text) => text) || undefined,
+    tokens: reader.tokens,
+    usage: reader.counts,
+  }
 }
 const split = (bytes: Buffer, size: number) =>
   Array.from({ length: Math.ceil(bytes.length / size) }, (_, i): [number, Buffer] => [
@@ -26,14 +32,9 @@ const mean = (record: TimingRecord, id: 'ttft_ms') => analyze([record]).metrics[
 
 describe('faults that tools in this field are known for', () => {
   test('a role or start event is no first token', () => {
-    for (const [name, dialect] of Object.entries(dialects)) {
-      const counts = { inputTokens: 1, outputTokens: 1 }
-      const record = read(
-        name,
-        [10, dialect.open?.(counts) ?? ''],
-        [500, dialect.write('Hi')],
-        [600, dialect.close?.('Hi', counts) ?? ''],
-      )
+    for (const name of Object.keys(dialects)) {
+      const { open, tokens, close } = written(name, ['Hi'])
+      const record = read(name, [10, open], [500, tokens[0]], [600, close])
       expect([name, mean(record, 'ttft_ms'), record.tokens.length]).toEqual([name, 500, 1])
     }
   })
@@ -74,7 +75,7 @@ describe('faults that tools in this field are known for', () => {
     ['ollama', '{"error":"boom"}'],
     ['ai-sdk', event({ type: 'error', errorText: 'boom' }) + DONE],
   ])('%s: an error inside a 200, or a close with no end signal, keeps the token', ([name, error]) => {
-    const token = dialects[name].write('Hi')
+    const token = written(name, ['Hi']).tokens[0]
     for (const size of [1, 7, 1000]) {
       expect(read(name, ...split(Buffer.from(token + error), size))).toMatchObject({
         outcome: 'error',
@@ -105,10 +106,8 @@ describe('faults that tools in this field are known for', () => {
         pieces,
         fc.integer({ min: 1, max: 9 }),
         (name, texts, size) => {
-          const dialect = dialects[name]
-          const body =
-            texts.map((text) => dialect.write(text)).join('') +
-            (dialect.close?.('', { inputTokens: 1, outputTokens: 9 }) ?? '')
+          const { open, tokens, close } = written(name, texts)
+          const body = open + tokens.join('') + close
           const record = read(name, ...split(Buffer.from(name === 'text' ? body : body.replaceAll('\n', '\r\n')), size))
           expect([record.outcome, textOf(record)]).toEqual(['ok', texts.join('')])
         },
@@ -179,4 +178,96 @@ describe.skipIf(!CORPUS)("providers' real streams", () => {
       if (/"tool_calls":\[|functionCall|input_json/.test(raw)) expect(textOf(record, 'tool')).not.toBe('')
     }
   })
+})
+
+describe('how a reply ends', () => {
+  const part = (type: string, fields = {}) => event({ type, id: 't', ...fields })
+  const aiText = (text: string) => part('text-start') + part('text-delta', { delta: text })
+  const hi = (dialect: string) => written(dialect, ['Hi']).tokens[0]
+  const incomplete = (reason: string) =>
+    event({ type: 'response.incomplete', response: { incomplete_details: { reason } } })
+  const stopped = (stop_reason: string) =>
+    event({ type: 'message_delta', delta: { stop_reason } }) + event({ type: 'message_stop' })
+
+  test.for<[string, string, string, RegExp?]>([
+    ['ai-sdk', part('finish', { finishReason: 'interrupted' }) + END_SIGNAL, 'truncated', /interrupted/],
+    ['ai-sdk', part('finish', { finishReason: 'content-filter' }), 'error', /content-filter/],
+    ['ai-sdk', END_SIGNAL, 'truncated'],
+    ['ai-sdk', part('text-end', { id: '0' }) + END_SIGNAL, 'ok'],
+    ['openai-chat', finish('content_filter') + END_SIGNAL, 'error', /stopped: content_filter/],
+    ['openai-chat', finish('a_reason_from_next_year') + END_SIGNAL, 'error', /a_reason_from_next_year/],
+    ['openai-chat', END_SIGNAL, 'truncated', /no finish reason/],
+    ['openai-chat', event({ choices: [], usage: { completion_tokens: 1 } }) + END_SIGNAL, 'ok'],
+    ['openai-chat', finish('length') + END_SIGNAL, 'ok'],
+    ['openai-responses', incomplete('content_filter'), 'error', /content_filter/],
+    ['openai-responses', incomplete('max_output_tokens'), 'ok'],
+    ['gemini', event({ candidates: [{ finishReason: 'SAFETY' }] }), 'error', /SAFETY/],
+    ['gemini', event({ candidates: [{ finishReason: 'RECITATION' }] }), 'error', /RECITATION/],
+    ['gemini-interactions', event({ event_type: 'interaction.completed', interaction: { status: 'failed' } }), 'error'],
+    ['anthropic', stopped('refusal'), 'error', /refusal/],
+    ['anthropic', stopped('server_timeout'), 'error', /server_timeout/],
+    ['anthropic', stopped('max_tokens'), 'ok'],
+    ['anthropic', event({ type: 'message_stop' }), 'truncated'],
+  ])('%s, then %j, is %s', ([dialect, ending, outcome, error]) => {
+    const record = read(dialect, [1, hi(dialect) + ending])
+    expect([record.outcome, textOf(record)]).toEqual([outcome, 'Hi'])
+    if (error) expect(record.error).toMatch(error)
+  })
+
+  test('the limit, reached while the model still reasons, names its flag', () => {
+    for (const thought of [chat({ reasoning_content: 'Hm' }), delta('<think>Hm')]) {
+      expect(read('openai-chat', [1, thought + finish('length') + END_SIGNAL]).error).toMatch(/--max-tokens/)
+    }
+  })
+
+  test('the only choice counts whatever its index, and a second one never does', () => {
+    const choice = (index: number, content: string) =>
+      event({ choices: [{ index, delta: { content }, finish_reason: 'stop' }] })
+    expect(textOf(read('openai-chat', [1, choice(1, 'a') + choice(0, 'X') + choice(1, 'b')]))).toBe('ab')
+  })
+
+  test('think tags are reasoning wherever the events are cut, but only at the start', () => {
+    const content = '\n<think>Let me see</think>\n\nIt is <think>ing'
+    for (const size of [1, 2, 5, 99]) {
+      const pieces = content.match(new RegExp(`.{1,${size}}`, 'gs'))!
+      const record = read('openai-chat', ...pieces.map((text, i): [number, string] => [i, delta(text)]), [99, DONE])
+      expect([textOf(record, 'reasoning'), textOf(record)]).toEqual(['Let me see', 'It is <think>ing'])
+      checkRecord(record)
+    }
+  })
+
+  test("the AI SDK's text counts as its client shows it", () => {
+    expect(read('ai-sdk', [1, part('text-delta', { delta: 'Hi' }) + part('finish')])).toMatchObject({
+      outcome: 'error',
+    })
+    const redone = [
+      aiText('Kept. '),
+      part('start-step'),
+      aiText('Draft'),
+      part('reset-step'),
+      aiText('Final'),
+      part('finish'),
+    ]
+    expect(textOf(read('ai-sdk', [1, redone.join('')]))).toBe('Kept. Final')
+  })
+})
+
+test("a format of the user's own, in NDJSON and in named events", () => {
+  const lines = [{ type: 'status' }, { type: 'token', content: 'Hi' }, { type: 'note', content: 'X' }, { type: 'done' }]
+  const format = {
+    framing: 'ndjson',
+    text: 'content when type=token',
+    status: 'when type=status',
+    end: 'when type=done',
+  } as const
+  const readAs = (described: object, body: string) => {
+    const reader = new ReplyReader(resolveDialect(described as never))
+    reader.pushText(body, 5)
+    return [reader.close().outcome, textOf(reader), reader.statusNs]
+  }
+  expect(readAs(format, jsonLines(lines))).toEqual(['ok', 'Hi', [5]])
+  expect(readAs(format, jsonLines(lines.slice(0, 3)))[0]).toBe('truncated')
+  expect(readAs({ text: 'data when event=token' }, 'event: token\ndata: Hi\n\ndata: X\n\n')).toEqual(['ok', 'Hi', []])
+  expect(readAs({ text: (item: any) => item.a?.[0] }, event({ a: ['Hi'] }) + END_SIGNAL)).toEqual(['ok', 'Hi', []])
+  expect(() => resolveDialect({ text: 'a b' })).toThrow(/must be a path/)
 })

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import {
   checkThresholds,
+  describeReason,
   explain,
   judge,
   type MetricId,
@@ -27,10 +28,11 @@ describe('the exact gate', () => {
   test.for([
     ['spis_r', 'mean', 100, 99.01, 98.99],
     ['lag_ms', 'mean', 50, 66.9, 67.1],
-    ['lag_ms', 'mean', 500, 549, 551],
+    ['lag_ms', 'mean', 500, 517, 517.1],
     ['lag_max_ms', 'max', 100, 149, 151],
-    ['gap_max_ms', 'max', 1000, 1099, 1101],
-    ['reader_wait_ms', 'max', 100, 149, 151],
+    ['ttrc_ms', 'mean', 10_000, 10_049, 10_051],
+    ['wait_ms', 'max', 1000, 1049, 1051],
+    ['wait_ms', 'mean', 100, 149, 151],
     ['stuck_tokens', 'mean', 0, 0.24, 0.26],
   ] as const)('%s (%s) from %d: %d passes and %d fails', ([id, stat, from, green, red]) => {
     const at = (value: number) => changed(id, { [stat]: value })
@@ -53,7 +55,7 @@ describe('the exact gate', () => {
     const [before, after] = ['token_1', drip].map((policy) => simulate(policy, { engine: 'batch_8', network: 'lan' }))
 
     expect(worse(before, after)).toContain('lag_ms')
-    expect(explain(verdictOf(before, after))).toMatch(/regressed[^]*trade-off.*-u/)
+    expect(explain(verdictOf(before, after))).toMatch(/regressed[^]*trade-off/)
   })
 
   test('a 3 s stall in 1% of requests is red, though the score barely moves', () => {
@@ -65,21 +67,21 @@ describe('the exact gate', () => {
       ...simulate('punctuation', { trace: trace(stalls) }),
       scenario: {},
     }))
-    expect(worse(before, after)).toEqual(['gap_max_ms'])
+    expect(worse(before, after)).toEqual(['wait_ms'])
   })
 
   test('a lost timeout is red', () => expect(worse(simulate('hybrid'), simulate('token_4'))).toEqual(['stuck_tokens']))
   test('an improvement is green', () => expect(verdictOf(simulate('timer_100ms'), base).outcome).toBe('improved'))
   test('one failed request is red', () => expect(verdictOf(base, { ...base, failed: 1 }).outcome).toBe('regressed'))
 
-  test('a held metric that is null or NaN on either side is red', () => {
-    expect(verdictOf(base, changed('lag_ms', null)).reasons).toEqual([expect.stringMatching(/lag_ms.*null/)])
+  test('a held metric that is null or NaN is red, and so is one that the user names and the baseline lacks', () => {
+    expect(verdictOf(base, changed('lag_ms', null)).reasons).toEqual([{ code: 'metric_lost', metric: 'lag_ms' }])
     expect(verdictOf(base, changed('spis_r', { mean: Number.NaN })).outcome).toBe('regressed')
-    expect(verdictOf(changed('spis_r', null), base).outcome).toBe('not_comparable')
+    expect(verdictOf(changed('spis_r', null), base, { spis_r: {} }).outcome).toBe('not_comparable')
   })
 
   test('another scenario or profile is not comparable', () => {
-    expect(verdictOf(base, simulate('timer_50ms', { network: 'lan' })).reasons).toEqual([
+    expect(verdictOf(base, simulate('timer_50ms', { network: 'lan' })).reasons.map(describeReason)).toEqual([
       'The scenario\'s network changed from its default to "lan".',
     ])
     expect(
@@ -106,8 +108,8 @@ describe('the exact gate', () => {
         spis_r: false,
         lag_ms: false,
         lag_max_ms: false,
-        gap_max_ms: false,
-        reader_wait_ms: false,
+        ttrc_ms: false,
+        wait_ms: false,
         stuck_tokens: false,
       },
       /never fail/,
@@ -135,7 +137,7 @@ describe('thresholds', () => {
     expect(checkThresholds({ ...base, failed: 2 }, { ...easy, failed: { max: 2 } })).toEqual([])
     expect(checkThresholds({ ...base, requests: 0 }, easy)).toEqual(['There were no requests.'])
     expect(checkThresholds(changed('spis_r', null), easy)).toEqual(['spis_r is null.'])
-    expect(checkThresholds(changed('spis_r', { mean: Number.NaN }), easy)).toEqual(['spis_r is NaN.'])
+    expect(checkThresholds(changed('spis_r', { mean: Number.NaN }), easy)).toEqual(['spis_r is null.'])
   })
 
   test.for<[unknown, RegExp]>([

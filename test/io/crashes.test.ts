@@ -1,7 +1,7 @@
 import { readdirSync, watch } from 'node:fs'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { recordFrom } from '../../src/browser/align.ts'
+import { recordFrom } from '../../src/text/from-frames.ts'
 import { resultsDocument, simulateMatrix, StreamfeelError } from '../../src/index.ts'
 import { recordsIn } from '../../src/import/records.ts'
 import { parseJson } from '../../src/record/json.ts'

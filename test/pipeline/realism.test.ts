@@ -5,7 +5,7 @@ import { nginxArguments } from '../../scripts/nginx.ts'
 import { type MetricId, presetNames, type Result, type Scenario, simulate } from '../../src/index.ts'
 import { analyzeFile } from '../../src/node.ts'
 import { resolvePolicy } from '../../src/policy/presets.ts'
-import { Courier } from '../../src/simulate/deliver.ts'
+import { Delivery } from '../../src/simulate/deliver.ts'
 import { makeRequest } from '../../src/simulate/request.ts'
 import { resolveScenario } from '../../src/simulate/scenario.ts'
 import { CORPUS, scratch } from '../support/process.ts'
@@ -18,11 +18,11 @@ const forAny = (check: (policy: string, seed: number) => void, numRuns = 15) =>
   fc.assert(fc.property(fc.constantFrom(...presetNames), fc.integer(), check), { ...SEEDED, numRuns })
 
 function timelineOf(policy: string, scenario: Scenario) {
-  const [conditions, courier] = [resolveScenario(scenario), new Courier()]
+  const [conditions, delivery] = [resolveScenario(scenario), new Delivery()]
   const request = makeRequest(conditions, 0)
-  const { chunks, arrivals, flushes } = courier.deliver(
+  const { chunks, arrivals, flushes } = delivery.deliver(
     request,
-    courier.flush(resolvePolicy(policy), request),
+    delivery.flush(resolvePolicy(policy), request),
     conditions,
   )
   const paintsNs = Array.from(request.tokens.end, (end) => chunks.atNs[chunks.end.findIndex((offset) => offset >= end)])

@@ -4,8 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { brotliCompressSync, gzipSync, zstdCompressSync } from 'node:zlib'
 import { describe, expect, test, vi } from 'vitest'
 import { checkThresholds } from '../../src/index.ts'
-import { readPrompts } from '../../src/probe/index.ts'
-import { probeUntil } from '../../src/probe/probe.ts'
 import { benchFile, CLI, cli, project, scratch, start } from '../support/process.ts'
 import { delta, DONE, event, listen, model, probed, textOf } from '../support/servers.ts'
 
@@ -153,7 +151,7 @@ describe('load', () => {
       body: { temperature: 0, stream_options: null },
     })
     expect(records).toHaveLength(2)
-    expect(seen.map(({ messages }) => messages[0].content)).toEqual(['a', 'b', 'a'])
+    expect(seen.map(({ messages }) => messages[0].content)).toEqual(['a', 'b', expect.stringMatching(/^\[\w{8}\] a$/)])
     expect(seen[0]).toMatchObject({ 'x-team': 'x', temperature: 0, 'accept-encoding': expect.stringContaining('gzip') })
     expect(seen[0]).not.toHaveProperty('stream_options')
   })
@@ -175,21 +173,6 @@ describe('load', () => {
       (await probed(await listen(quick), { requests: undefined, rate: 50, durationSeconds: 0.19 })).records,
     ).toHaveLength(10)
   })
-
-  test('more requests are taken up to the cap, and the looks share one error rate', async () => {
-    const shares: number[] = []
-    const options = { url: await listen(quick), dialect: 'openai-chat', prompt: 'Hi', requests: 3 }
-    const result = await probeUntil(options, { maxRequests: 20, isEnough: (look) => !shares.push(look.error_share!) })
-    expect([result.requests, ...shares, result.error_share]).toEqual([20, 0.5, 0.25, 0.125, 0.125])
-  })
-
-  test.for([
-    ['p.txt', '\uFEFFone\r\n\r\ntwo\r\n'],
-    ['p.jsonl', '\uFEFF{"prompt":"one"}\r\n\r\n{\n"prompt":"two"}'],
-    ['p.json', '[\n"one",\n{"prompt":"two"}]'],
-  ])('prompts from %s', ([name, text]) =>
-    expect(readPrompts(scratch({ [name]: text }).path(name))).toEqual(['one', 'two']),
-  )
 })
 
 describe('the command', () => {

@@ -1,21 +1,17 @@
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
-import { DefaultChatTransport, readUIMessageStream, streamText } from 'ai'
 import compression from 'compression'
 import express from 'express'
-import OpenAI from 'openai'
 import { describe, expect, test, vi } from 'vitest'
 import { nginxArguments } from '../../scripts/nginx.ts'
 import { dialects } from '../../src/dialects/index.ts'
 import { CORPUS, scratch } from '../support/process.ts'
 import { findProgram } from '../support/programs.ts'
 import { recordOf } from '../support/records.ts'
-import { daemon, DONE, listen, model, probed, textOf } from '../support/servers.ts'
+import { daemon, DONE, listen, model, probed, written } from '../support/servers.ts'
 
 const nginx = findProgram('nginx')
 const llama = findProgram('llama-server')
-const REPLY = ['Grüße', ' aus', ' 北京', '.\n']
 const diagnose = async (url: string, dialect = 'openai-chat') => {
   const { result } = await probed(url + dialects[dialect].path, {
     dialect,
@@ -28,47 +24,6 @@ const diagnose = async (url: string, dialect = 'openai-chat') => {
   return result.diagnosis
 }
 
-describe('serve', async () => {
-  const url = await model({ workload: { replies: [REPLY] } })
-
-  test.for(Object.keys(dialects))('the probe reads it in %s', async (dialect) => {
-    const { record } = await probed(url + dialects[dialect].path, { dialect })
-    expect([record.outcome, textOf(record)]).toEqual(['ok', REPLY.join('')])
-  })
-
-  test("OpenAI's client reads it", async () => {
-    const client = new OpenAI({ baseURL: `${url}/v1`, apiKey: 'none' })
-    const chat = await client.chat.completions.stream({ model: 'm', messages: [] }).finalChatCompletion()
-    expect(chat).toMatchObject({ choices: [{ message: { content: REPLY.join('') } }], usage: { completion_tokens: 4 } })
-    expect((await client.responses.stream({ model: 'm', input: 'Hi' }).finalResponse()).output).toMatchObject([
-      { content: [{ text: REPLY.join('') }] },
-    ])
-    const chunks = await Array.fromAsync(await client.completions.create({ model: 'm', prompt: 'Hi', stream: true }))
-    expect(chunks.map(({ choices }) => choices[0]?.text).filter(Boolean)).toEqual(REPLY)
-  })
-
-  test('the AI SDK reads it, as a model and as a chat route', async () => {
-    const provider = createOpenAICompatible({ name: 'replay', baseURL: `${url}/v1` })
-    expect(await streamText({ model: provider('m'), prompt: 'Hi' }).text).toBe(REPLY.join(''))
-    const stream = await new DefaultChatTransport({ api: `${url}/ai-sdk` }).sendMessages({
-      chatId: 'c',
-      messages: [],
-      trigger: 'submit-message',
-      messageId: undefined,
-      abortSignal: undefined,
-    })
-    expect((await Array.fromAsync(readUIMessageStream({ stream }))).at(-1)?.parts).toMatchObject([
-      { text: REPLY.join('') },
-    ])
-  })
-
-  test('it replays a record, never early', async () => {
-    const { record } = await probed(await model({ trace: [recordOf([300, 320, 700], ['a', ' b', ' c'])] }))
-    expect(textOf(record)).toBe('a b c')
-    expect(record.tokens.map(({ elapsed_ns }, i) => elapsed_ns >= [299e6, 319e6, 699e6][i])).toEqual([true, true, true])
-  })
-})
-
 // A run that the machine held up is untrusted and has no diagnosis, so it is taken again.
 describe.concurrent('diagnosis', { retry: 2 }, () => {
   const app = (headers: object, ...middleware: express.RequestHandler[]) =>
@@ -76,7 +31,7 @@ describe.concurrent('diagnosis', { retry: 2 }, () => {
       express().use(...middleware, async (_, response) => {
         response.set({ 'content-type': 'text/event-stream', ...headers })
         for (let i = 0; i < 60; i++, await sleep(20)) {
-          response.write(dialects['openai-chat'].write(' word'))
+          response.write(written('openai-chat', [' word']).tokens[0])
           if ('x-flush' in headers) response.flush()
         }
         response.end(DONE)
@@ -111,7 +66,7 @@ describe.concurrent('diagnosis', { retry: 2 }, () => {
       'a document',
       JSON.stringify({ choices: [{ message: { content: 'Hello there' }, finish_reason: 'stop' }] }, null, 2),
     ],
-    ['events', dialects['openai-chat'].write(' word').repeat(40) + DONE],
+    ['events', written('openai-chat', [' word']).tokens[0].repeat(40) + DONE],
   ])('a reply that came whole, as %s', async ([, body]) => {
     expect(await diagnose(await listen((_, response) => setTimeout(() => response.end(body), 500)))).toMatch(
       /never streamed/,

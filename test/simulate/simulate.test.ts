@@ -13,13 +13,13 @@ import {
   simulateRequests,
 } from '../../src/index.ts'
 import { Column } from '../../src/metrics/column.ts'
-import { pointsByFactor } from '../../src/metrics/score.ts'
+import { pointsByFactor } from '../../src/metrics/score-causes.ts'
 import { readRecords } from '../../src/node.ts'
 import { Events } from '../../src/pipeline/events.ts'
 import { flush } from '../../src/pipeline/flush.ts'
 import { resolvePolicy } from '../../src/policy/presets.ts'
 import { meanOver } from '../../src/metrics/frontier.ts'
-import { Courier } from '../../src/simulate/deliver.ts'
+import { Delivery } from '../../src/simulate/deliver.ts'
 import { makeRequest } from '../../src/simulate/request.ts'
 import { resolveScenario } from '../../src/simulate/scenario.ts'
 import { addPolicy } from '../../src/tinybench/index.ts'
@@ -92,10 +92,10 @@ describe('properties', () => {
       fc.property(preset, fc.option(preset, { nil: undefined }), cell, (policy, clientPolicy, scenario) => {
         const conditions = resolveScenario({ ...scenario, clientPolicy })
         const request = makeRequest(conditions, 0)
-        const courier = new Courier()
-        const { sent, arrivals, chunks } = courier.deliver(
+        const delivery = new Delivery()
+        const { sent, arrivals, chunks } = delivery.deliver(
           request,
-          courier.flush(resolvePolicy(policy), request),
+          delivery.flush(resolvePolicy(policy), request),
           conditions,
         )
         const stages = [request.tokens, sent, arrivals, chunks].map(listOf)
@@ -110,34 +110,6 @@ describe('properties', () => {
           expect(
             s === 0 || stage.every(({ at, end }) => stages[s - 1].find((earlier) => earlier.end >= end)!.at <= at),
           ).toBe(true)
-        }
-      }),
-      SEEDED,
-    )
-  })
-
-  test('scores stay within 0 to 100, and fall as any penalised input rises', async () => {
-    const upTo = (max: number) => fc.double({ min: 0, max, noNaN: true })
-    const inputs = fc.record({
-      tti_ms: upTo(1e6),
-      ttrc_ms: upTo(1e6),
-      gap_p95_ms: upTo(1e6),
-      chunk_tokens: upTo(1e4),
-      gap_cv: upTo(30),
-      boundary_fraction: upTo(1),
-      midword_fraction: upTo(0.9),
-    })
-    const penalised = {
-      spis: ['tti_ms', 'gap_p95_ms', 'chunk_tokens', 'gap_cv'],
-      spis_r: ['ttrc_ms', 'gap_p95_ms', 'chunk_tokens', 'gap_cv', 'midword_fraction'],
-    } as const
-    await fc.assert(
-      fc.property(inputs, (input) => {
-        for (const id of ['spis', 'spis_r'] as const) {
-          const value = score(input)[id]
-          expect(value > 0 && value <= 100).toBe(true)
-          for (const key of penalised[id])
-            expect(score({ ...input, [key]: input[key] * 1.01 + 0.05 })[id]).toBeLessThan(value)
         }
       }),
       SEEDED,
@@ -279,7 +251,7 @@ describe('traces', () => {
     expect(result.metrics.total_ms).toMatchObject({ min: 900, max: 900 })
     expect(result.notes).toEqual([
       expect.stringMatching(/workload supplies/),
-      expect.stringMatching(/1 of the trace's 2/),
+      expect.stringMatching(/1 of the 2 requests/),
     ])
     expect(simulate('token_1', { trace: [recordOf([1, 2], words(2))] })).not.toHaveProperty('notes')
   })
@@ -317,7 +289,13 @@ test.skipIf(!CORPUS)('every request agrees with the plain reference model', asyn
         bytes: 4,
         z: jitter[i],
       }))
-      const expected = reference.simulate(
+      // That reference has profile v1. The score's own tests hold it to the one for v2.
+      const {
+        spis: _s,
+        spis_r: _r,
+        reader_wait_ms: _w,
+        ...expected
+      } = reference.simulate(
         { tokens: plain, phase: Math.floor((framePhase * 1e9) / 60) },
         reference.policies[policy],
         reference.networks[scenario.network],

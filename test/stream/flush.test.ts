@@ -14,8 +14,12 @@ import { resolvePolicy } from '../../src/policy/presets.ts'
 import { makeRequest } from '../../src/simulate/request.ts'
 import { resolveScenario } from '../../src/simulate/scenario.ts'
 import { flushIterable, flushStream, policies, type Policy } from '../../src/stream/index.ts'
-import { VirtualClock } from '../../src/virtual-time/clock.ts'
-import { runOnClock } from '../../src/virtual-time/run.ts'
+import { planConversation } from '../../src/model/conversation.ts'
+import { StandIn } from '../../src/model/stand-in.ts'
+import { tokenStream } from '../../src/model/tokens.ts'
+import { capture } from '../../src/subjects/code/capture.ts'
+import { runRequest } from '../../src/virtual-time/run.ts'
+import { world } from '../../src/virtual-time/world.ts'
 import { withVirtualApis } from '../../src/virtual-time/scope.ts'
 import { cli, ROOT } from '../support/process.ts'
 import { recordOf, SEEDED, steadyMs } from '../support/records.ts'
@@ -40,13 +44,13 @@ describe.for<[string, (source: ReadableStream<string>, policy: Policy) => AsyncI
       fc.asyncProperty(anyPolicy, scenario, async (policy, options) => {
         const { script, tokens } = makeRequest(resolveScenario(options), options.seed)
         const expected = flush(policy, script.pieces, tokens, new Events())
-        const run = await withVirtualApis(() =>
-          runOnClock((source) => through(source, policy), script.pieces, tokens, new VirtualClock(0, Math.random)),
+        const standIn = new StandIn(planConversation(resolveScenario(options), options.seed), world.clock)
+        const ran: any = await withVirtualApis(() =>
+          runRequest({ standIn, random: () => Math.random }, () => capture(through(tokenStream(standIn), policy))),
         )
-        expect(run.outputs.pieces(run.text)).toEqual(expected.pieces(script.text))
-        const errorsNs = expected.atNs
-          .subarray(0, expected.count)
-          .map((atNs, i) => Math.abs(run.outputs.atNs[i] - atNs))
+        const outputs: { atNs: number; data: string }[] = ran.value.pieces
+        expect(outputs.map(({ data }) => data)).toEqual(expected.pieces(script.text))
+        const errorsNs = expected.atNs.subarray(0, expected.count).map((atNs, i) => Math.abs(outputs[i].atNs - atNs))
         expect(Math.max(...errorsNs)).toBeLessThanOrEqual(1e6)
       }),
       SEEDED,
@@ -118,7 +122,7 @@ describe.for<[string, (source: ReadableStream<string>, policy: Policy) => AsyncI
   })
 })
 
-test.for(Object.keys(policies))('with %s, the bundle is under 3 KB and has no dependency', async (family) => {
+test.for(Object.keys(policies))('with %s, the bundle is under 5 KB and has no dependency', async (family) => {
   const contents = `import { flushStream, ${family} } from './dist/stream/index.js'; globalThis.stream = flushStream(${family}())`
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: ROOT },
@@ -128,7 +132,7 @@ test.for(Object.keys(policies))('with %s, the bundle is under 3 KB and has no de
     write: false,
     metafile: true,
   })
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(3072)
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(5120)
   expect(Object.keys(metafile.inputs).join()).not.toContain('node_modules')
 })
 

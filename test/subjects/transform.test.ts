@@ -1,119 +1,55 @@
-import { readFile } from 'node:fs/promises'
+import { lookup } from 'node:dns/promises'
 import { Readable, Transform } from 'node:stream'
 import { setTimeout as namedSetTimeout } from 'node:timers'
 import { scheduler, setInterval as every, setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { simulateStreamingMiddleware, smoothStream, streamText, wrapLanguageModel } from 'ai'
 import { describe, expect, test, vi } from 'vitest'
+import { batch, each, harmlessTransforms, identity, transformRegressions } from '../../bench/trust/transforms.ts'
+import { recordOf } from '../support/records.ts'
 import { mockModel } from '../../src/ai-sdk/index.ts'
-import { judge, simulate, toBaseline } from '../../src/index.ts'
+import { checkThresholds, judge, simulate, toBaseline } from '../../src/index.ts'
+import { definitions } from '../../src/metrics/catalogue.ts'
 import { measureTransform } from '../../src/node.ts'
 import { benchFile, project } from '../support/process.ts'
 
 const few = { requests: 4 }
 const baselineOf = async (code, scenario?, options?) => toBaseline(await measureTransform(code, scenario, options))
-const through = (transformer) => (tokens) => tokens.pipeThrough(new TransformStream(transformer()))
-const identity = (tokens) => tokens
-const each = (action) =>
-  async function* (tokens) {
-    let i = 0
-    for await (const token of tokens) {
-      const out = await action(i++, token)
-      yield* Array.isArray(out) ? out : [token]
-    }
-  }
-const holdUntil = (isReady, keepsTail = true) =>
-  async function* (tokens) {
-    let held = ''
-    let i = 0
-    for await (const token of tokens) {
-      held += token
-      if (!isReady(held, ++i)) continue
-      yield held
-      held = ''
-    }
-    if (keepsTail) yield held
-  }
-const batch = (size, timeoutMs?, clearsOnTimeout = true) =>
-  through(() => {
-    let held: string[] = []
-    let timer
-    const send = (controller, clears = true) => {
-      clearTimeout(timer)
-      controller.enqueue(held.join(''))
-      if (clears) held = []
-    }
-    return {
-      transform(token, controller) {
-        if (held.push(token) >= size) send(controller)
-        else if (held.length === 1 && timeoutMs) timer = setTimeout(send, timeoutMs, controller, clearsOnTimeout)
-      },
-      flush: send,
-    }
-  })
 
-describe('the default gate catches', () => {
-  const catalogue: [string, unknown, unknown?, object?][] = [
-    ['buffering the whole reply', holdUntil(() => false)],
-    ['buffering by line', holdUntil((held) => held.includes('\n')), identity, { workload: 'code' }],
-    ['buffering by sentence', holdUntil((held) => /[.!?]\s*$/.test(held))],
-    ['buffering by bytes', holdUntil((held) => held.length >= 32)],
-    ['splitting on spaces, in Chinese', holdUntil((held) => /\s/.test(held)), identity, { workload: 'chinese' }],
-    ['a moderation call every 50 tokens', each((i) => i % 50 === 49 && sleep(120))],
-    ['one moderation call at the start', each((i) => i === 0 && sleep(80))],
-    ['holding back the first tokens', holdUntil((_, i) => i >= 8)],
-    ['a drip slower than the model', each(() => sleep(30)), identity, { engine: 'batch_8' }],
-    ['a flush timeout removed', batch(4), batch(4, 100)],
-    ['a flush timeout made long', batch(4, 5000), batch(4, 100)],
-    ['a timeout that sends its text twice', batch(4, 100, false), batch(4, 100)],
-    ['a stall in a few requests', each((i) => i === 100 && Math.random() < 0.03 && sleep(3000))],
-    [
-      'a slow call before the last text',
-      async function* (tokens) {
-        let last = ''
-        for await (const token of tokens) {
-          yield last
-          last = token
-        }
-        await sleep(300)
-        yield last
-      },
-    ],
-    ['a dropped token', each((i) => i === 77 && [])],
-    ['a repeated token', each((i, token) => i === 77 && [token, token])],
-    ['trimmed white space', each((_, token) => [token.trim()])],
-    ['a lost tail', holdUntil((held) => /\s/.test(held), false), holdUntil((held) => /\s/.test(held))],
-    ['a throw in a few requests', each((i) => i === 9 && Math.random() < 0.05 && Promise.reject(new Error('no')))],
-    [
-      'cuts inside words',
-      async function* (tokens) {
-        let held = ''
-        for await (const token of tokens) {
-          yield held + token.slice(0, -1)
-          held = token.slice(-1)
-        }
-        yield held
-      },
-    ],
-  ]
-  test.for(catalogue)('%s', async ([, after, before = identity, scenario]) => {
-    expect(judge(await baselineOf(before, scenario), await baselineOf(after, scenario)).outcome).toBe('regressed')
-  })
+describe('the default gate', () => {
+  const verdictOf = async ({ before = identity, after, scenario, options }: any) =>
+    judge(await baselineOf(before, scenario, options), await baselineOf(after, scenario, options))
+
+  test.for(transformRegressions)('catches: $name', async (one) =>
+    expect((await verdictOf(one)).outcome).toBe('regressed'),
+  )
+  test.for(harmlessTransforms)('passes: $name', async (one) =>
+    expect((await verdictOf(one)).outcome).toMatch(/pass|improved/),
+  )
+})
+
+test("ttft_ms and total_ms are those of the code's output", async () => {
+  const late = await measureTransform(
+    each((i) => i === 0 && sleep(2000)),
+    few,
+  )
+  expect(checkThresholds(late, { ttft_ms: { max: 500 } })).toEqual([expect.stringMatching(/ttft_ms mean is 21\d\d/)])
+})
+
+test('a failure quotes a recorded text only with includeText', async () => {
+  const trace = [recordOf([10, 20, 30], ['My', ' diagnosis', ' is'])]
+  for (const code of [each((i) => i === 2 && []), each((i, token) => i === 1 && JSON.parse(token))]) {
+    expect(JSON.stringify(await measureTransform(code, { trace, requests: 1 }))).not.toContain('diagnosis')
+    expect((await measureTransform(code, { trace, requests: 1, includeText: true })).errors![0]).toContain('diagnosis')
+  }
 })
 
 test.for<[string, unknown]>([
-  ['an async generator', each(() => undefined)],
-  ['empty outputs', each((_, token) => ['', token, ''])],
   [
     'a Node stream',
     (tokens) => Readable.fromWeb(tokens).pipe(new Transform({ transform: (chunk, _, done) => done(null, chunk) })),
   ],
   ['bytes', async (tokens) => new Response(tokens.pipeThrough(new TextEncoderStream())).body],
-  [
-    'bytes cut inside a character',
-    each((_, token) => [Buffer.from(token).subarray(0, 1), Buffer.from(token).subarray(1)]),
-  ],
-  ['a yield to the event loop', each(() => new Promise((resolve) => setImmediate(resolve)))],
   ['a yield that was saved at import', each(() => scheduler.yield())],
   ['random ids', each((i) => i === 0 && crypto.getRandomValues(new Uint8Array(4)))],
 ])('a harmless refactor passes: %s', async ([, code]) => {
@@ -122,13 +58,13 @@ test.for<[string, unknown]>([
 })
 
 test('code scores exactly as the policy that does the same, on either side of the network', async () => {
-  const policy = (name, more?) => toBaseline(simulate(name, { workload: 'english', ...few, ...more })).metrics
-  expect((await baselineOf(batch(4), few)).metrics).toEqual(policy('token_4'))
+  const onScreen = ({ metrics }) => Object.entries(metrics).filter(([id]) => definitions[id].ofScreen)
+  const policy = (name, more?) => toBaseline(simulate(name, { workload: 'english', ...few, ...more }))
+  const onServer = await baselineOf(batch(4), few)
+  expect(onScreen(onServer)).toEqual(onScreen(policy('token_4')))
+  expect(onServer.metrics.stuck_tokens).toEqual(policy('token_4').metrics.stuck_tokens)
   const onClient = await baselineOf(batch(4), { ...few, placement: 'client', serverPolicy: 'timer_50ms' })
-  expect({ ...onClient.metrics, stuck_tokens: 0 }).toEqual({
-    ...policy('timer_50ms', { clientPolicy: 'token_4' }),
-    stuck_tokens: 0,
-  })
+  expect(onScreen(onClient)).toEqual(onScreen(policy('timer_50ms', { clientPolicy: 'token_4' })))
 })
 
 test.for<[string, () => Promise<unknown>]>([
@@ -214,7 +150,7 @@ describe('code that cannot be timed fails with the likely cause, and the real cl
       /never lets time pass/,
     ],
     ['a saved timer', each(() => savedSleep(5)), /real timer.*saved at import/],
-    ['a file read', each(() => readFile(import.meta.filename)), /real I\/O/],
+    ['a name lookup', each(() => lookup('localhost')), /real I\/O/],
     ['no stream', () => 'text', /must return a stream/],
     ['objects', each(() => [{}]), /strings or bytes/],
   ])('%s', async ([, code, message]) => {
@@ -281,7 +217,7 @@ test('a route that gives events is scored on their text, and never on their enve
   const { spis_r, ttrc_ms } = (await measureTransform((tokens) => tokens, scenario)).metrics
   expect((await measureTransform(reply, scenario)).metrics).toMatchObject({ spis_r, ttrc_ms })
   expect((await measureTransform(body, scenario, { dialect: 'ai-sdk' })).metrics).toMatchObject({ spis_r, ttrc_ms })
-  await expect(measureTransform(body, scenario, { rewrites: true })).rejects.toThrow(/Name their dialect/)
+  expect((await measureTransform(body, scenario)).metrics).toMatchObject({ spis_r, ttrc_ms })
   expect(await measureTransform(() => new Response('no', { status: 500 }), scenario, { rewrites: true })).toMatchObject(
     { failed: 3 },
   )

@@ -65,7 +65,7 @@ export default { plugins: [streamfeel(${options})], test: ${test} }`
 export const benchFile = (body: string) => `import { describe, expect, vi } from 'vitest'
 import { policies } from 'streamfeel'
 import * as streamfeel from 'streamfeel/vitest'
-const { test, transform, recording, endpoint } = streamfeel
+const { test, transform, recording, endpoint, route, delay, component, gateway } = streamfeel
 ${body}`
 
 /** A user's project with the built package in it. */

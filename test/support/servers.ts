@@ -2,9 +2,14 @@ import { once } from 'node:events'
 import { createServer, type RequestListener, type Server } from 'node:http'
 import { type AddressInfo, connect } from 'node:net'
 import { afterAll, vi } from 'vitest'
+import { freePort } from '../../bench/trust/gateways.ts'
 import type { TimingRecord } from '../../src/index.ts'
+import { PLAIN_REQUEST } from '../../src/model/call-request.ts'
+import { resolveProvider } from '../../src/model/providers/index.ts'
 import { probe, type ProbeOptions, serve, type ServeOptions } from '../../src/probe/index.ts'
 import { start } from './process.ts'
+
+export { freePort }
 
 const cleanups: (() => unknown)[] = []
 afterAll(() => Promise.all(cleanups.map((cleanup) => cleanup())))
@@ -26,10 +31,7 @@ export async function model(options?: ServeOptions) {
 
 /** Starts a program that listens on the port that it is given. */
 export async function daemon(program: string, args: (port: number) => string[]) {
-  const finder = createServer().listen(0, '127.0.0.1')
-  await once(finder, 'listening')
-  const port = portOf(finder)
-  await once(finder.close(), 'close')
+  const port = await freePort()
   const { child, done } = start(program, args(port))
   cleanups.push(() => (child.kill(), done))
   const knock = async () => {
@@ -60,4 +62,14 @@ export const textOf = ({ tokens }: Pick<TimingRecord, 'tokens'>, kind?: string) 
   tokens.map((token) => (token.kind === kind ? token.text : '')).join('')
 export const event = (data: unknown) => `data: ${JSON.stringify(data)}\n\n`
 export const delta = (content: string) => event({ choices: [{ index: 0, delta: { content } }] })
-export const DONE = 'data: [DONE]\n\n'
+export const finish = (reason: string) => event({ choices: [{ index: 0, delta: {}, finish_reason: reason }] })
+export const END_SIGNAL = 'data: [DONE]\n\n'
+export const DONE = finish('stop') + END_SIGNAL
+
+/** A reply of these pieces as the stand-in model writes it in a dialect: its opening, each token, and its end. */
+export function written(dialect: string, pieces: string[]) {
+  const parts = pieces.map((text) => ({ kind: 'text', text, atNs: 0 }) as const)
+  const usage = { inputTokens: 1, outputTokens: parts.length, reasoningTokens: 0 }
+  const writer = resolveProvider(dialect).stream({ parts, tool: undefined, finish: 'stop', usage }, PLAIN_REQUEST, '')
+  return { open: writer.open?.() ?? '', tokens: pieces.map((text) => writer.part('text', text)), close: writer.close() }
+}

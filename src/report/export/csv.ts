@@ -1,5 +1,5 @@
 import type { ResultsDocument } from '../../generated/results.ts'
-import { fullName } from '../../gate/compare.ts'
+import { fullName } from '../../metrics/labels.ts'
 import { catalogue, metricIds } from '../../metrics/catalogue.ts'
 
 const STATISTICS = ['n', 'mean', 'sd', 'p50', 'p95', 'p99', 'min', 'max'] as const

@@ -1,4 +1,4 @@
-import { fullName } from '../../gate/compare.ts'
+import { fullName } from '../../metrics/labels.ts'
 import type { ResultsDocument } from '../../generated/results.ts'
 import { assertKnown } from '../../common/unknown-name.ts'
 import { resultsTable } from '../results-table.ts'

@@ -1,21 +1,26 @@
-import { fullName } from '../../gate/compare.ts'
+import { fullName } from '../../metrics/labels.ts'
 import type { Result, ResultsDocument, Summary } from '../../generated/results.ts'
-import { catalogue, type MetricId, metricIds, type MetricInfo } from '../../metrics/catalogue.ts'
+import { catalogue, type MetricId, metricIds } from '../../metrics/catalogue.ts'
+import type { MetricInfo } from '../../metrics/definition.ts'
 
 function summariesOf({ metrics }: Result): [MetricId, Summary][] {
   return metricIds.flatMap((id) => (metrics[id] ? [[id, metrics[id]]] : []))
 }
 
-/** Bencher Metric Format: each mean with its 95% interval. */
+/** Bencher Metric Format version 1, which new projects require: each mean with its 95% interval, and the percentiles. */
 export function bencher({ results }: ResultsDocument): string {
   const measuresOf = (result: Result): object =>
     Object.fromEntries(
-      summariesOf(result).map(([id, { mean, ci95 }]) => [
+      summariesOf(result).map(([id, { mean, ci95, p50, p95, p99 }]) => [
         id,
-        { value: mean, lower_value: ci95?.[0], upper_value: ci95?.[1] },
+        { value: mean, lower_value: ci95?.[0], upper_value: ci95?.[1], p50, p95, p99 },
       ]),
     )
-  return JSON.stringify(Object.fromEntries(results.map((result) => [fullName(result), measuresOf(result)])), null, 2)
+  return JSON.stringify(
+    Object.fromEntries(results.map((result) => [fullName(result), [{ measures: measuresOf(result) }]])),
+    null,
+    2,
+  )
 }
 
 /** github-action-benchmark takes one direction in a file: `customBiggerIsBetter` or `customSmallerIsBetter`. */

@@ -1,11 +1,10 @@
-import { policyOf } from '../../gate/baseline.ts'
-import { fullName } from '../../gate/compare.ts'
+import { fullName, policyOf } from '../../metrics/labels.ts'
 import { isGreen, type Verdict } from '../../gate/verdict.ts'
 import type { Result } from '../../generated/results.ts'
 import { type MetricId, metricIds } from '../../metrics/catalogue.ts'
 import { engines } from '../../pipeline/engine.ts'
 import { isObject } from '../../record/check-schema.ts'
-import { OUTCOME_WORDS } from '../explain.ts'
+import { OUTCOME_WORDS } from '../verdict-words.ts'
 
 export interface ReportRow {
   result: Result
@@ -41,7 +40,7 @@ export function isRed({ verdict, failure }: ReportRow): boolean {
 export function entryOf(row: ReportRow): Entry {
   const { result, verdict, failure } = row
   const { labels, requests, failed, timelines } = result
-  const policy = policyOf(labels)
+  const policy = policyOf(result.subject)
   const subject = labels.test === undefined && policy ? policy : result.name
   const places =
     labels.test === undefined
@@ -53,7 +52,7 @@ export function entryOf(row: ReportRow): Entry {
     scenario: places.filter(Boolean).join(' · '),
     status: failure === undefined ? (verdict ? OUTCOME_WORDS[verdict.outcome] : '') : 'failed',
     isRed: isRed(row),
-    isWinner: labels.tune === 'winner',
+    isWinner: result.is_winner === true,
     requests,
     failed,
     means: meansOf(result.metrics),

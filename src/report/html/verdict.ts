@@ -1,9 +1,11 @@
-import { describeUntrusted } from '../../gate/admit.ts'
-import { fullName } from '../../gate/compare.ts'
+import { describeFailure, describeUntrusted } from '../reasons.ts'
+import { fullName } from '../../metrics/labels.ts'
 import type { Verdict } from '../../gate/verdict.ts'
 import { meanOver } from '../../metrics/frontier.ts'
 import { html } from '../escape.ts'
-import { causesOf, checksTable, describeFailure, factorsTable, headline } from '../explain.ts'
+import { summaryOf as sentencesOf } from '../explain.ts'
+import { tablesOf } from '../verdict-tables.ts'
+import { headline } from '../verdict-words.ts'
 import { formatValue, plural } from '../format.ts'
 import type { Table } from '../table.ts'
 import { type Entry, isRed, type ReportRow } from './data.ts'
@@ -85,22 +87,12 @@ function summaryOf(rows: readonly ReportRow[], entries: readonly Entry[]): [stri
 
 function detailsOf({ result, verdict, failure }: ReportRow, isOpen: boolean): string {
   const name = fullName(result)
-  const title =
-    verdict && failure === undefined ? headline({ ...verdict, after: { ...verdict.after, name } }) : `${name}: failed.`
+  const title = verdict && failure === undefined ? headline(verdict, name) : `${name}: failed.`
   return `<details class="card"${isOpen ? ' open' : ''}><summary>${html(title)}</summary>${paragraphs([failure])}${verdict ? explanationOf(verdict) : ''}</details>`
 }
 
 function explanationOf(verdict: Verdict): string {
-  const { checks, notes } = verdict
-  const factors = factorsTable(verdict)
-  const largest = Math.max(...(factors?.rows ?? []).map(([, points]) => Math.abs(Number(points))))
-  const bars = factors?.rows.map(([id, points, was, now, symptom]) => {
-    const bar = `<span class="bar ${Number(points) < 0 ? 'loss' : 'gain'}" style="width:${(100 * Math.abs(Number(points))) / largest}%"></span>`
-    return `<tr><th scope="row">${html(symptom)}<small>${html(`${id}: ${was} → ${now}`)}</small></th><td>${html(points)}</td><td class="track">${bar}</td></tr>`
-  })
-  return `${paragraphs(causesOf(verdict))}
-<div class="columns">${bars ? `<div><h2>Points of SPIS-R, by cause</h2><table>${bars.join('')}</table></div>` : ''}
-${checks.length > 0 ? `<div><h2>What the gate holds</h2>${tableHtml(checksTable(checks))}</div>` : ''}</div>${paragraphs(notes)}`
+  return paragraphs(sentencesOf(verdict)) + tablesOf(verdict).map(tableHtml).join('')
 }
 
 function tableHtml({ head, rows }: Table): string {

@@ -1,0 +1,66 @@
+// Changes to a gateway, by the names that relay.ts knows them by.
+import { once } from 'node:events'
+import { type AddressInfo, createServer } from 'node:net'
+import { join } from 'node:path'
+import { gateway } from '../../src/node.ts'
+
+export async function freePort() {
+  const finder = createServer().listen(0, '127.0.0.1')
+  await once(finder, 'listening')
+  const { port } = finder.address() as AddressInfo
+  await once(finder.close(), 'close')
+  return port
+}
+
+export async function relayOptions(fault: string) {
+  const [port, upstreamPort] = [await freePort(), await freePort()]
+  const start = `"${process.execPath}" "${join(import.meta.dirname, 'relay.ts')}" ${port} ${fault}`
+  return { url: `http://127.0.0.1:${port}/v1/chat/completions`, dialect: 'openai-chat', upstreamPort, start }
+}
+
+export const relay = async (fault: string, more = {}) => gateway({ ...(await relayOptions(fault)), ...more })
+
+export interface GatewayCase {
+  name: string
+  fault: string
+  /** What the explanation must say. */
+  says?: RegExp
+}
+
+const DAMAGED = /text is lost, repeated or altered, at offset \d+[^]*expected "[^]*received "/
+
+export const gatewayRegressions: GatewayCase[] = [
+  { name: 'a delta is dropped', fault: 'drop', says: DAMAGED },
+  { name: 'a delta is repeated', fault: 'repeat', says: DAMAGED },
+  { name: 'two deltas are swapped', fault: 'swap', says: DAMAGED },
+  { name: 'each read is decoded alone, which breaks Chinese', fault: 'bytes-as-text', says: /received ".*\ufffd/ },
+  { name: 'each read is taken for a whole event', fault: 'read-is-event' },
+  { name: 'a keep-alive comment breaks the parser', fault: 'comments-crash' },
+  { name: 'deltas are trimmed', fault: 'trim', says: DAMAGED },
+  { name: 'usage is lost', fault: 'no-usage', says: /usage_kept.*WORSE/ },
+  { name: 'reasoning is lost', fault: 'no-reasoning', says: /reasoning_kept.*WORSE/ },
+  { name: 'tool calls are lost', fault: 'no-tools', says: /call of the tool "lookup" lost/ },
+  { name: 'a piece of the tool arguments is lost', fault: 'tool-arguments', says: /tool's input/ },
+  { name: 'every finish reason becomes "stop"', fault: 'finish-reason', says: /finish_kept.*WORSE/ },
+  { name: '[DONE] is lost', fault: 'no-end-signal', says: /end_signal_kept.*WORSE/ },
+  { name: "an upstream's death is ended cleanly", fault: 'hide-death', says: /failure_reported.*WORSE/ },
+  { name: 'a cancel no longer reaches the upstream', fault: 'no-cancel', says: /cancel_forwarded.*WORSE/ },
+  { name: '40 ms are added before the call', fault: 'slow-start', says: /before_call_ms.*WORSE/ },
+  { name: '40 ms are added to every token', fault: 'lag', says: /added_lag_ms.*WORSE/ },
+  { name: 'a 300 ms stall in one request of ten', fault: 'stall' },
+  { name: 'a 2 s freeze in one request of ten', fault: 'freeze' },
+  { name: 'the stream closes a second late', fault: 'late-close', says: /close_delay_ms.*WORSE/ },
+  { name: 'tool arguments are held until they are whole', fault: 'hold-tools' },
+  { name: 'a filter holds text in blocks', fault: 'filter', says: /text is held in blocks/ },
+  { name: 'the stream is compressed', fault: 'gzip', says: /compression buffering/ },
+  { name: 'a pool of eight connections', fault: 'small-pool', says: /requests queue[^]*up to 8 in flight/ },
+  { name: 'the event loop is blocked now and then', fault: 'blocked-loop', says: /all streams stall together/ },
+]
+
+export const harmlessGateways: GatewayCase[] = [
+  { name: 'the same gateway', fault: 'none' },
+  { name: 'a system prompt is added', fault: 'system-prompt' },
+  { name: 'the prompt is wholly rewritten', fault: 'new-prompt' },
+  { name: 'each event gets one more field', fault: 'more-fields' },
+  { name: '3 ms are added before the call', fault: 'little-slow-start' },
+]

@@ -1,0 +1,111 @@
+import { StreamfeelError } from '../common/error.ts'
+import type { Result } from '../generated/results.ts'
+import { assertNotAnInput, assertWritable, writeText } from '../io/write.ts'
+import { resultsDocument } from '../metrics/document.ts'
+import { detailsText } from '../report/details.ts'
+import { plain } from '../report/escape.ts'
+import { explain } from '../report/explain.ts'
+import { exportResults } from '../report/export/formats.ts'
+import { htmlReport } from '../report/html/report.ts'
+import { endpoint } from '../subjects/endpoint.ts'
+import { GateError, type GateReport, runGate } from '../subjects/gate.ts'
+import { gateway } from '../subjects/gateway.ts'
+import type { Subject } from '../subjects/subject.ts'
+import { attainmentCheck } from './attainment.ts'
+import { jsonFlag, stepsFlag } from './json-flag.ts'
+import { INTERRUPTED, type LiveFlags, oneLoadFrom, probeOptionsFrom, stopSignal } from './live-flags.ts'
+import { formatOf, type OutputFlags } from './output.ts'
+import { axisFrom } from './scenario-flags.ts'
+
+interface SubjectFlags extends LiveFlags {
+  out?: string
+  maxRequests?: number
+  findCapacity?: boolean
+  maxConcurrency?: number
+  upstreamPort?: number
+  steps?: string
+  workload?: string
+  engine?: string
+  provoke?: boolean
+}
+
+interface Flags extends SubjectFlags, OutputFlags {
+  baseline?: string
+  update?: boolean
+  name?: string
+  thresholds?: string
+  tolerances?: string
+  attainment?: number
+  html?: string
+}
+
+const UPDATE_COMMAND = 'run the same command with -u'
+
+export async function gateCommand(url: string, all: Flags): Promise<void> {
+  const { baseline, update, name, thresholds, tolerances, attainment, html, json: _j, format: _f, ...flags } = all
+  const format = formatOf(all)
+  const outputs = [baseline, html, flags.out].filter((path) => path !== undefined)
+  for (const [i, output] of outputs.entries())
+    assertNotAnInput(output, [flags.promptFile, flags.ca, ...outputs.toSpliced(i, 1)])
+  if (html !== undefined) assertWritable(html)
+  const hasGoal = attainment !== undefined && !flags.findCapacity
+  attainmentCheck(attainment, flags)
+  const limits = {
+    ...(hasGoal && { slo_attainment: { min: attainment }, failed: { max: Number.MAX_SAFE_INTEGER } }),
+    ...jsonFlag('--thresholds', thresholds),
+  }
+  const signal = stopSignal()
+  const options = {
+    baselineFile: baseline,
+    update,
+    thresholds: hasGoal || thresholds !== undefined ? limits : undefined,
+    tolerances: tolerances === undefined ? undefined : jsonFlag('--tolerances', tolerances),
+    signal,
+  }
+
+  const print = (report: GateReport, text: string, failure?: string): void => {
+    const { result, verdict } = report
+    console[format === undefined ? 'log' : 'error'](text)
+    if (format !== undefined) console.log(exportResults(resultsDocument([result]), format))
+    if (html !== undefined) writeText(html, htmlReport([{ result, verdict, failure }]))
+  }
+  try {
+    const defaultName = flags.upstreamPort === undefined ? 'endpoint' : 'gateway'
+    const report = await runGate(name ?? defaultName, subjectFrom(url, flags, attainment), options, UPDATE_COMMAND)
+    print(report, greenText(report, baseline))
+  } catch (error) {
+    process.exitCode = signal.aborted ? INTERRUPTED : 1
+    if (signal.aborted) return console.error('Interrupted. No baseline was written.')
+    if (!(error instanceof GateError)) throw error
+    print(error.report, error.message, error.report.failure)
+  }
+}
+
+function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefined): Subject<never> {
+  const { findCapacity, maxConcurrency, upstreamPort, steps, workload, engine, provoke, ...flags } = all
+  const options = { ...probeOptionsFrom(url, flags), ...oneLoadFrom(flags, 'gate') }
+  if (!findCapacity && maxConcurrency !== undefined)
+    throw new StreamfeelError('bad_option', '--max-concurrency needs --find-capacity')
+  if (upstreamPort === undefined) {
+    const isForGateway = 'start' in flags || (steps ?? workload ?? engine) !== undefined || provoke === false
+    if (isForGateway)
+      throw new StreamfeelError('bad_option', "--start and the stand-in model's flags need --upstream-port")
+    return endpoint({ ...options, findCapacity: findCapacity && { attainment, maxConcurrency } })
+  }
+  if (findCapacity) throw new StreamfeelError('bad_option', 'give --find-capacity or --upstream-port, not both')
+  const model = {
+    steps: stepsFlag(steps),
+    workload: axisFrom('workload', workload),
+    engine: axisFrom('engine', engine),
+  }
+  return gateway({ ...options, ...model, prompt: options.prompt?.toString(), upstreamPort, provoke })
+}
+
+function greenText({ result, verdict, isWritten }: GateReport, baseline: string | undefined): string {
+  if (verdict) return explain(verdict, result)
+  return `${detailsText(result)}\n\n${plain(isWritten ? writtenText(result, baseline) : `${result.name}: pass. It meets its thresholds.`)}`
+}
+
+function writtenText({ name }: Result, baseline: string | undefined): string {
+  return `${name}: stored as the baseline in ${baseline}. Commit that file.`
+}

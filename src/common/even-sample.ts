@@ -1,0 +1,19 @@
+/** Keeps every n-th item of a series of unknown length, and doubles n whenever it is full. */
+export class EvenSample<T> {
+  items: T[] = []
+  private readonly maxCount: number
+  private stride = 1
+  private seen = 0
+
+  constructor(maxCount: number) {
+    this.maxCount = maxCount
+  }
+
+  /** `make` is called only for an item that is kept. */
+  offer(make: () => T): void {
+    if (this.seen++ % this.stride !== 0) return
+    if (this.items.push(make()) < this.maxCount) return
+    this.items = this.items.filter((_, i) => i % 2 === 0)
+    this.stride *= 2
+  }
+}

@@ -1,0 +1,106 @@
+import { StreamfeelError } from '../common/error.ts'
+import { assertKnown, assertKnownKeys, keysOf } from '../common/unknown-name.ts'
+import { isObject } from '../record/check-schema.ts'
+import { type Dialect, type Json, promptOf } from './dialect.ts'
+
+/**
+ * Finds something in an event: a path such as `delta.content`, a path with a condition such as `content when type=token`,
+ * a condition alone such as `when type=done`, or a function. `event` is the SSE event's name, and `data` is data that is
+ * not a JSON object.
+ */
+// oxlint-disable-next-line no-explicit-any -- the event is the user's own JSON
+export type EventSelector = string | ((event: any) => unknown)
+
+/**
+ * A route's own SSE or NDJSON format.
+ *
+ * @example { framing: 'ndjson', text: 'content when type=token', status: 'when type=status', end: 'when type=done' }
+ */
+export interface StreamFormat {
+  /** Default `sse`. */
+  framing?: 'sse' | 'ndjson'
+  /** The next piece of the answer. */
+  text: EventSelector
+  /** The next piece of reasoning. */
+  reasoning?: EventSelector
+  /** The next piece of a tool call. */
+  tool?: EventSelector
+  /** A status message, a source or a tool's result. */
+  status?: EventSelector
+  /** An error's message. A top-level `error` field is always one. */
+  error?: EventSelector
+  /** The end signal. Without this, a clean close ends the reply, so one that is cut short cannot be told. */
+  end?: EventSelector
+}
+
+const KEYS = keysOf<StreamFormat>({
+  framing: true,
+  text: true,
+  reasoning: true,
+  tool: true,
+  status: true,
+  error: true,
+  end: true,
+})
+
+export function describedDialect(format: StreamFormat): Dialect {
+  if (!isObject(format) || format.text === undefined) {
+    throw new StreamfeelError(
+      'bad_option',
+      "a described dialect says where its text is, as in { text: 'delta.content' }",
+    )
+  }
+  assertKnownKeys('option of a dialect', format, KEYS)
+  const { framing = 'sse' } = format
+  assertKnown('framing', framing, ['sse', 'ndjson'])
+  const [text, reasoning, tool, status, error, end] = [
+    format.text,
+    format.reasoning,
+    format.tool,
+    format.status,
+    format.error,
+    format.end,
+  ].map(compile)
+
+  return {
+    framing,
+    path: '/api/chat',
+    body: ({ model, messages }) => ({ model, messages, prompt: promptOf(messages) }),
+    finishes: {},
+    endsByClosing: format.end === undefined,
+    reader(listener) {
+      const read = (fields: Json, name?: string): void => {
+        const event = name === undefined ? fields : { event: name, ...fields }
+        if (error(event)) listener.fail(error(event))
+        listener.token('reasoning', reasoning(event))
+        listener.token('text', text(event))
+        const call = tool(event)
+        listener.token('tool', isObject(call) ? JSON.stringify(call) : call)
+        if (status(event)) listener.status()
+        if (!end(event)) return
+        listener.complete()
+        listener.end()
+      }
+      return { read, readBare: (data, name) => read({ data }, name) }
+    },
+  }
+}
+
+function compile(selector: EventSelector | undefined): (event: Json) => unknown {
+  if (selector === undefined) return () => undefined
+  if (typeof selector === 'function') return selector
+  const [whole, path, key, wanted] =
+    /^(?!when )([\w.$-]+)?(?:$| when ([\w.$-]+)=(.*)$)/.exec(String(selector).replace(/^when /, ' when ')) ?? []
+  if (!whole) {
+    throw new StreamfeelError(
+      'bad_option',
+      `${JSON.stringify(selector)} must be a path, as in "delta.text" or "content when type=token"`,
+    )
+  }
+  const valueAt = (event: Json, place: string): unknown =>
+    place.split('.').reduce((value, step) => value?.[step], event)
+  return (event) => {
+    if (key !== undefined && String(valueAt(event, key)) !== wanted) return undefined
+    return path === undefined ? event : valueAt(event, path)
+  }
+}

@@ -1,0 +1,57 @@
+import type { Baseline } from '../generated/baseline.ts'
+import type { Result } from '../generated/results.ts'
+import { toBaseline } from './baseline.ts'
+import { canFailByChance, heldValue, resolveHolds, type Tolerances } from './holds.ts'
+import { judge } from './judge.ts'
+import { isGreen, type Reason, type Verdict } from './verdict.ts'
+
+/** As for a snapshot: `local` writes a baseline that is missing, `update` replaces one, and `ci` writes nothing. */
+export type Mode = 'local' | 'update' | 'ci'
+
+/** What the gate knows before it sees a result. */
+export interface GateState {
+  stored: Baseline | undefined
+  mode: Mode
+  tolerances?: Tolerances
+}
+
+/** What to do with a result. */
+export interface Decision {
+  /** `write` stores it as the baseline. `refuse` is red without a comparison, for the `reasons`. */
+  action: 'compare' | 'write' | 'refuse'
+  isGreen: boolean
+  /** Against what is stored, even when that is about to be replaced. */
+  verdict?: Verdict
+  reasons: Reason[]
+  /** Whether an update would store it. */
+  canBeAccepted: boolean
+}
+
+export function decide(result: Result, { stored, mode, tolerances }: GateState): Decision {
+  const verdict = stored && judge(stored, toBaseline(result), tolerances)
+  const canBeAccepted = objectionsTo(result, true, tolerances).length === 0
+  if (verdict && mode !== 'update')
+    return { action: 'compare', isGreen: isGreen(verdict), verdict, reasons: [], canBeAccepted }
+
+  const reasons = objectionsTo(result, mode === 'update', tolerances)
+  if (reasons.length === 0 && mode === 'ci') reasons.push({ code: 'baseline_missing' })
+  const isStorable = reasons.length === 0
+  return { action: isStorable ? 'write' : 'refuse', isGreen: isStorable, verdict, reasons, canBeAccepted }
+}
+
+/** Why a result may not become a baseline. `isAccepted` is the user's own word, as with -u. */
+function objectionsTo(result: Result, isAccepted: boolean, tolerances?: Tolerances): Reason[] {
+  const { requests, failed, untrusted, metrics } = result
+  const baseline = toBaseline(result)
+  const holds = resolveHolds(baseline, tolerances)
+  if (requests === 0) return [{ code: 'no_requests' }]
+  if (untrusted !== undefined) return [{ code: 'untrusted', why: untrusted }]
+  // Real traffic has some failures, but only the user can say that they are normal.
+  const canBeAccepted = canFailByChance(baseline) && failed < requests
+  if (failed > 0 && !(canBeAccepted && isAccepted))
+    return [{ code: 'requests_failed', failed, requests, canBeAccepted }]
+  if (!metrics.tti_ms && !metrics.tool_characters?.max) return [{ code: 'nothing_shown' }]
+  return holds
+    .filter((hold) => hold.isExplicit && !Number.isFinite(heldValue(baseline, hold)))
+    .map(({ metric }) => ({ code: 'metric_null', metric, why: result.null_reasons?.[metric] }))
+}

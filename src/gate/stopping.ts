@@ -1,0 +1,39 @@
+// When a live subject has taken enough requests.
+import type { Baseline } from '../generated/baseline.ts'
+import type { Result } from '../generated/results.ts'
+import { toBaseline } from './baseline.ts'
+import type { GateState } from './decide.ts'
+import { canFailByChance, heldValue, resolveHolds, type Tolerances } from './holds.ts'
+import { judge } from './judge.ts'
+import { checkMetric } from './rule.ts'
+
+/** A first baseline must be precise enough to pass at this risk, which leaves room for a later run's own noise. */
+const BASELINE_RISKS = { falseAlarm: 0, miss: 0.00025 }
+
+/**
+ * Each time that the gate looks at a growing run, it has another chance to be wrong. So the first look may use half of
+ * the error rates, the second a quarter, and so on, and the last takes what is left.
+ */
+export function errorShareOf(earlierLooks: number, isLast: boolean): number {
+  return 0.5 ** (isLast ? earlierLooks : earlierLooks + 1)
+}
+
+/** Whether more requests could be of use. With `isCountFixed`, a first baseline takes what there is. */
+export function wantsMore(result: Result, { stored, mode, tolerances }: GateState, isCountFixed: boolean): boolean {
+  const after = toBaseline(result)
+  if (stored && mode !== 'update') {
+    const { outcome, checks } = judge(stored, after, tolerances)
+    return outcome === 'inconclusive' && checks.length > 0 && stored.requests - stored.failed > 1
+  }
+  return mode !== 'ci' && !isCountFixed && isTooNoisy(after, tolerances)
+}
+
+/** Whether, as a baseline, this would leave later runs of the same traffic inconclusive. */
+function isTooNoisy(baseline: Baseline, tolerances?: Tolerances): boolean {
+  if (baseline.untrusted !== undefined || (baseline.failed > 0 && !canFailByChance(baseline))) return false
+  // A run pairs perfectly with itself, which a later one will not.
+  const unpaired = { ...baseline, sample: baseline.sample && { metrics: baseline.sample.metrics } }
+  return resolveHolds(baseline, tolerances)
+    .filter((hold) => Number.isFinite(heldValue(baseline, hold)))
+    .some((hold) => checkMetric(unpaired, unpaired, hold, BASELINE_RISKS).status === 'unsure')
+}

@@ -1,0 +1,39 @@
+import type { Output } from '../pipeline/recorded.ts'
+import { definitions, type MetricId, metricIds, type RequestMetrics } from './catalogue.ts'
+import type { MetricDefinition, MetricOptions } from './definition.ts'
+import type { ModelUse } from './model-use.ts'
+import { viewOf } from './screen-view.ts'
+import type { Timeline } from './timeline.ts'
+
+type Source = 'ofOutput' | 'ofScreen' | 'ofModelUse'
+
+function metricsOf<S extends Source>(source: S): { id: MetricId; compute: NonNullable<MetricDefinition[S]> }[] {
+  return metricIds.flatMap((id) => {
+    const compute = definitions[id][source]
+    return compute ? [{ id, compute }] : []
+  })
+}
+
+const outputMetrics = metricsOf('ofOutput')
+const modelUseMetrics = metricsOf('ofModelUse')
+const screenMetrics = metricsOf('ofScreen')
+
+/** What needs no screen: the times and sizes of all that a request gave. */
+export function measureOutput(output: Output, options: MetricOptions): RequestMetrics {
+  const metrics: RequestMetrics = {}
+  for (const { id, compute } of outputMetrics) metrics[id] = compute(output, options)
+  return metrics
+}
+
+/** What the reader saw. Metrics that need word boundaries are NaN without them. */
+export function measureScreen(timeline: Timeline, options: MetricOptions): RequestMetrics {
+  const view = viewOf(timeline, options)
+  const metrics: Record<string, number> = {}
+  for (const { id, compute } of screenMetrics) metrics[id] = compute(view, metrics)
+  return metrics
+}
+
+/** Where the time went, around the calls of the stand-in model. */
+export function measureModelUse(use: ModelUse): RequestMetrics {
+  return Object.fromEntries(modelUseMetrics.map(({ id, compute }) => [id, compute(use)]))
+}

@@ -1,0 +1,131 @@
+// Holds what came out of a subject against what the stand-in model really sent.
+import { NS_PER_MS } from '../common/units.ts'
+import type { PartKind } from '../dialects/dialect.ts'
+import type { StoredTimeline } from '../generated/results.ts'
+import type { TimedToken } from '../generated/timing-record.ts'
+import type { ModelUse } from '../metrics/model-use.ts'
+import type { Part } from './conversation.ts'
+import { type Call, textOfParts } from './stand-in.ts'
+
+const EXCERPT_CHARACTERS = 24
+
+/**
+ * The calls whose replies were meant for the user: one for each step. Where a step was called twice, as by a streamed
+ * call for a title, it is the last that had begun to write when that step's text first came out.
+ */
+export function forwardedCalls(calls: readonly Call[], tokens: readonly TimedToken[], startNs = 0): Call[] {
+  const main = calls.filter((call) => call.isMain && call.sent.length > 0)
+  // Structured output can be the answer itself.
+  const candidates = main.length > 0 ? main : calls.filter(({ request }) => request.isStream)
+  const byStep = [...Map.groupBy(candidates, ({ request }) => request.step)].toSorted(([a], [b]) => a - b)
+  let offset = 0
+  return byStep.map(([, own]) => {
+    const shownNs = startNs + timeOfOffset(tokens, offset)
+    const hadBegun = (call: Call): boolean => (call.sent.find(({ kind }) => kind === 'text')?.atNs ?? 0) <= shownNs
+    const chosen = own.findLast((call) => hadBegun(call) && !call.isCancelled) ?? own.findLast(hadBegun) ?? own[0]
+    offset += textOfParts(chosen.completion.parts, 'text').length
+    return chosen
+  })
+}
+
+function timeOfOffset(tokens: readonly TimedToken[], offset: number): number {
+  let reached = 0
+  const token = tokens.find(({ kind = 'text', text = '' }) => kind === 'text' && (reached += text.length) > offset)
+  return Number(token?.elapsed_ns ?? Infinity)
+}
+
+/** The parts of these calls, at the times they could be read, counted from `startNs`. */
+export function sentParts(calls: readonly Call[], startNs = 0): Part[] {
+  return calls.flatMap(({ sent }) => sent.map((part) => ({ ...part, atNs: part.atNs - startNs })))
+}
+
+/** Where the output first departs from what it should be, or undefined when they are equal. */
+export function firstDifference(
+  expected: string,
+  actual: string,
+  showsText: boolean,
+  what = 'text',
+): string | undefined {
+  if (expected === actual) return undefined
+  let offset = 0
+  while (expected[offset] === actual[offset]) offset++
+  let fault = `${what} is lost, repeated or altered`
+  if (offset === actual.length) fault = `the end of the ${what} is lost`
+  if (offset === expected.length) fault = `${what} is added at the end`
+  const place = `${fault}, at offset ${offset} of ${expected.length}`
+  if (!showsText) return `${place}. Set includeText to see the recorded text around it.`
+  const excerpt = (text: string): string =>
+    JSON.stringify(text.slice(Math.max(0, offset - EXCERPT_CHARACTERS), offset + EXCERPT_CHARACTERS))
+  return `${place}:\n  expected ${excerpt(expected)}\n  received ${excerpt(actual)}`
+}
+
+/** Declares that a subject changes text on purpose. A function from the whole input to the whole output still catches lost text. */
+export type Rewrites = boolean | ((input: string) => string)
+
+/** Why the text that came out is wrong, or undefined when it is right. */
+export function textFault(
+  sent: string,
+  received: string,
+  rewrites: Rewrites | undefined,
+  showsText: boolean,
+): string | undefined {
+  if (rewrites === true) return undefined
+  if (rewrites) return firstDifference(rewrites(sent), received, showsText)
+  const difference = firstDifference(sent, received, showsText)
+  return difference && `${difference}\nIf that is on purpose, declare it with rewrites: true.`
+}
+
+/** Each sent part's delay until its last character came out. Where the lengths differ, it goes by proportion. */
+function lagsOfKind(sent: readonly Part[], tokens: readonly TimedToken[], wanted: PartKind): number[] {
+  const parts = sent.filter(({ kind }) => kind === wanted)
+  const arrivals = tokens.filter(({ kind = 'text' }) => kind === wanted)
+  const lengthOf = (list: readonly { text?: string }[]): number =>
+    list.reduce((sum, { text = '' }) => sum + text.length, 0)
+  const [sentLength, receivedLength] = [lengthOf(parts), lengthOf(arrivals)]
+  if (receivedLength === 0) return []
+  // A tool's name comes before its arguments, so those are matched from their end.
+  const offsetOf = (sentOffset: number): number =>
+    wanted === 'tool'
+      ? receivedLength - (sentLength - sentOffset)
+      : Math.round((sentOffset * receivedLength) / sentLength)
+  let [sentOffset, arrival, reached] = [0, 0, arrivals[0].text?.length ?? 0]
+  return parts.map(({ text, atNs }) => {
+    const offset = offsetOf((sentOffset += text.length))
+    while (reached < offset && arrival < arrivals.length - 1) reached += arrivals[++arrival].text?.length ?? 0
+    return Math.max(0, Number(arrivals[arrival].elapsed_ns) - atNs)
+  })
+}
+
+/** How a request that was sent at `startNs` used the model. */
+export function modelUseOf(
+  calls: readonly Call[],
+  forwarded: readonly Call[],
+  tokens: readonly TimedToken[],
+  closeNs: number | undefined,
+  startNs = 0,
+): ModelUse {
+  const sent = sentParts(forwarded, startNs)
+  return {
+    calls: calls.map((call) => ({
+      startNs: call.startNs - startNs,
+      endNs: (call.endNs ?? call.startNs) - startNs,
+      isMain: forwarded.includes(call),
+    })),
+    lagsNs: (['reasoning', 'text', 'tool'] as const).flatMap((kind) => lagsOfKind(sent, tokens, kind)),
+    closeNs,
+  }
+}
+
+/** The calls as a report's timeline shows them. */
+export function storedCalls(calls: readonly Call[], startNs = 0): StoredTimeline['calls'] {
+  const toMs = (atNs: number): number => Math.round((atNs - startNs) / NS_PER_MS)
+  return calls.map((call) => {
+    const { parts, tool } = call.completion
+    const kinds = [...new Set(parts.map(({ kind }) => (kind === 'tool' ? `tool ${tool?.name}` : kind)))]
+    return {
+      start_ms: toMs(call.startNs),
+      end_ms: toMs(call.endNs ?? call.startNs),
+      title: call.isMain ? kinds.join(', ') : 'side call',
+    }
+  })
+}

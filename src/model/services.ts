@@ -1,0 +1,42 @@
+// What a provider answers beside completions. These take no time: stub them with delay() where that matters.
+import type { Json } from '../dialects/dialect.ts'
+import { SERVED_MODEL } from './call-request.ts'
+import { CREATED_SECONDS } from './providers/provider.ts'
+
+const DEFAULT_DIMENSIONS = 1536
+const MAX_DIMENSIONS = 8192
+
+/** The JSON for a list of models, a health check, embeddings or moderation. Undefined for any other request. */
+export function serviceReply(method: string, path: string, body: Json): object | undefined {
+  if (method === 'GET' && /\/(?:models|api\/tags)$/.test(path)) return modelList(path)
+  if (method === 'GET' && /\/(?:health|api\/version)?$/.test(path)) return { status: 'ok', version: '0.0.0' }
+  const inputs: unknown[] = Array.isArray(body?.input) ? body.input : [body?.input]
+  if (path.endsWith('/embeddings')) return embeddings(inputs, body)
+  if (path.endsWith('/moderations')) {
+    const results = inputs.map(() => ({ flagged: false, categories: {}, category_scores: {} }))
+    return { id: 'modr_0', model: SERVED_MODEL, results }
+  }
+  return undefined
+}
+
+/** OpenAI's and Anthropic's clients read `data`, and Gemini's and Ollama's `models`. */
+function modelList(path: string): object {
+  const model = { id: SERVED_MODEL, object: 'model', type: 'model', display_name: SERVED_MODEL, owned_by: SERVED_MODEL }
+  return {
+    object: 'list',
+    data: [{ ...model, created: CREATED_SECONDS, created_at: '2025-01-01T00:00:00Z' }],
+    has_more: false,
+    models: [{ name: path.endsWith('/tags') ? SERVED_MODEL : `models/${SERVED_MODEL}`, model: SERVED_MODEL }],
+  }
+}
+
+function embeddings(inputs: unknown[], body: Json): object {
+  const vector = new Float32Array(Math.min(MAX_DIMENSIONS, Number(body?.dimensions) || DEFAULT_DIMENSIONS)).fill(
+    1,
+    0,
+    1,
+  )
+  const embedding = body?.encoding_format === 'base64' ? Buffer.from(vector.buffer).toString('base64') : [...vector]
+  const data = inputs.map((_, index) => ({ object: 'embedding', index, embedding }))
+  return { object: 'list', model: SERVED_MODEL, data, usage: { prompt_tokens: 1, total_tokens: 1 } }
+}

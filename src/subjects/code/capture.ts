@@ -1,0 +1,106 @@
+// What the code gave and when, and how that is read as a reply.
+import { StreamfeelError } from '../../common/error.ts'
+import type { Dialect } from '../../dialects/dialect.ts'
+import { DESCRIBE_YOUR_FORMAT, dialects, looksLikeEvents } from '../../dialects/index.ts'
+import { inflating } from '../../dialects/inflate.ts'
+import { describeEnding, ReplyReader } from '../../dialects/reply-reader.ts'
+import { describeError, tryParse } from '../../dialects/server-error.ts'
+import type { TimingRecord } from '../../generated/timing-record.ts'
+import { untimeable } from '../../virtual-time/run.ts'
+import { world } from '../../virtual-time/world.ts'
+
+/** Far above any real reply, with its envelopes. */
+const MAX_OUTPUT_SIZE = 2 ** 26
+const MAX_OUTPUTS = 1_000_000
+const MAX_ERROR_CHARACTERS = 300
+
+export interface Capture {
+  pieces: { atNs: number; data: string | Uint8Array }[]
+  closeNs: number
+  status: number
+  headers: Headers
+}
+
+/** Reads a stream or a `Response` to its end. It runs in virtual time. */
+export async function capture(output: unknown, head?: Pick<Capture, 'status' | 'headers'>): Promise<Capture> {
+  if (isResponse(output)) return capture(output.body ?? new Blob().stream(), output)
+  if (typeof output !== 'object' || output === null || !(Symbol.asyncIterator in output)) {
+    throw untimeable('must return a stream or another async iterable, such as tokens.pipeThrough(…), or a Response')
+  }
+  const pieces: Capture['pieces'] = []
+  let [count, size] = [0, 0]
+  // oxlint-disable-next-line no-unsafe-type-assertion -- checked above
+  for await (const item of output as AsyncIterable<unknown>) {
+    // Under jsdom, real bytes are no instance of the global Uint8Array.
+    const data = ArrayBuffer.isView(item)
+      ? Buffer.from(item.buffer.slice(item.byteOffset, item.byteOffset + item.byteLength))
+      : item
+    if (typeof data !== 'string' && !Buffer.isBuffer(data))
+      throw untimeable(`must yield strings or bytes, not ${typeof data}`)
+    if (data.length > 0) pieces.push({ atNs: world.clock.nowNs, data })
+    if (++count > MAX_OUTPUTS || (size += data.length) > MAX_OUTPUT_SIZE)
+      throw untimeable('never stops: its output has no end')
+  }
+  return { pieces, closeNs: world.clock.nowNs, status: head?.status ?? 200, headers: head?.headers ?? new Headers() }
+}
+
+/** Frameworks and test environments bring their own class. */
+function isResponse(value: unknown): value is Response {
+  return typeof value === 'object' && value !== null && 'status' in value && 'headers' in value && 'body' in value
+}
+
+/** The reply in a capture. Without a dialect, events in a built-in one are recognised, and anything else is plain text. */
+export async function readCapture(
+  captured: Capture,
+  dialect: Dialect | undefined,
+  modelText: string,
+): Promise<TimingRecord> {
+  const { status, closeNs } = captured
+  const pieces = await decoded(captured)
+  const body = pieces.map(({ text }) => text).join('')
+  if (status >= 300) {
+    const message = describeError(tryParse(body) ?? body).slice(0, MAX_ERROR_CHARACTERS)
+    return { tokens: [], outcome: 'error', error: `the response has the status ${status}: ${message}` }
+  }
+
+  const hasEvents = looksLikeEvents(body) && !looksLikeEvents(modelText)
+  if (dialect?.framing === 'text' || (!dialect && !hasEvents)) {
+    if (hasEvents) throw unknownFormat()
+    return { tokens: pieces.map(({ atNs, text }, index) => ({ index, elapsed_ns: atNs, text })), total_ns: closeNs }
+  }
+  const isAiSdk = captured.headers.has('x-vercel-ai-ui-message-stream')
+  const eventDialects = Object.values(dialects).filter(({ framing }) => framing !== 'text')
+  const candidates = dialect ? [dialect] : isAiSdk ? [dialects['ai-sdk']] : eventDialects
+  for (const candidate of candidates) {
+    const reader = new ReplyReader(candidate)
+    for (const { atNs, text } of pieces) reader.pushText(text, atNs)
+    const ending = reader.close()
+    if (candidates.length > 1 && reader.tokens.length === 0) continue
+    const error = describeEnding(ending, (message) => message) || undefined
+    return { tokens: reader.tokens, status_ns: reader.statusNs, total_ns: closeNs, outcome: ending.outcome, error }
+  }
+  throw unknownFormat()
+}
+
+function unknownFormat(): StreamfeelError {
+  return new StreamfeelError('bad_option', `the code gives SSE or NDJSON events, not text. ${DESCRIBE_YOUR_FORMAT}`)
+}
+
+function decoded({ pieces, headers }: Capture): Promise<{ atNs: number; text: string }[]> {
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
+  const texts: { atNs: number; text: string }[] = []
+  const add = (text: string, atNs: number): void => void (text && texts.push({ atNs, text }))
+  return new Promise((resolve, reject) => {
+    const sink = inflating(
+      headers.get('content-encoding') ?? 'identity',
+      new AbortController().signal,
+      (bytes, atNs) => add(decoder.decode(bytes, { stream: true }), atNs),
+      (cause) => reject(untimeable(`gives a body that cannot be read: ${cause}`)),
+    )
+    for (const { atNs, data } of pieces) {
+      if (typeof data === 'string') add(data, atNs)
+      else sink.write(data, atNs)
+    }
+    sink.end(() => resolve(texts))
+  })
+}

@@ -1,0 +1,104 @@
+import { NS_PER_SECOND } from '../../common/units.ts'
+import type { Dialect } from '../../dialects/dialect.ts'
+import type { TimingRecord } from '../../generated/timing-record.ts'
+import type { Conversation, Part } from '../../model/conversation.ts'
+import { forwardedCalls, type Rewrites, sentParts, textFault } from '../../model/delivered.ts'
+import type { Provider } from '../../model/providers/provider.ts'
+import { type Call, StandIn, textOfParts } from '../../model/stand-in.ts'
+import type { Random } from '../../pipeline/random.ts'
+import { hasFailed } from '../../record/failure.ts'
+import { withoutQuotes } from '../../record/quotes.ts'
+import { redact } from '../../record/redact.ts'
+import type { SimulatedRequest } from '../../simulate/request.ts'
+import type { Conditions } from '../../simulate/scenario.ts'
+import { textOfKind } from '../../text/without-text.ts'
+import { runRequest } from '../../virtual-time/run.ts'
+import { type VirtualRequest, world } from '../../virtual-time/world.ts'
+import { type Capture, readCapture } from './capture.ts'
+
+/** The user's code, whatever its shape. */
+export interface CodeUnderTest {
+  type: 'transform' | 'route' | 'component'
+  /** Serves one request, in virtual time. */
+  run(standIn: StandIn): Promise<Capture>
+  dialect: Dialect | undefined
+  rewrites: Rewrites | undefined
+  /** For code on the client that fetches: the dialect in which its server answers. */
+  ownServer?: Provider
+}
+
+/** One request that went through the code unharmed. */
+export interface Served {
+  record: TimingRecord
+  calls: readonly Call[]
+  forwarded: readonly Call[]
+  /** The text that the model sent for the user. */
+  textParts: Part[]
+  cpuUs: number
+}
+
+/** Takes requests through the code, and checks what comes out. */
+export class CodeRunner {
+  private readonly code: CodeUnderTest
+  private readonly conditions: Conditions
+  private readonly isOnClient: boolean
+  private answersWhole = false
+
+  constructor(code: CodeUnderTest, conditions: Conditions, isOnClient: boolean) {
+    this.code = code
+    this.conditions = conditions
+    this.isOnClient = isOnClient
+  }
+
+  /** What came out, or why the request failed. */
+  async serve(request: SimulatedRequest, conversation: Conversation): Promise<Served | string> {
+    const { code } = this
+    const standIn = new StandIn(conversation, world.clock, this.answersWhole)
+    const ran = await runRequest(this.virtualRequest(request, standIn), () => code.run(standIn))
+    const { calls } = standIn
+    // Code that never streams has made its main call look like one on the side. It gets the whole reply from now on.
+    if (!this.answersWhole && calls.length > 0 && calls.every((call) => !call.isMain && !call.request.isStream)) {
+      this.answersWhole = true
+      return this.serve(request, conversation)
+    }
+
+    const modelText = calls.map(({ completion }) => textOfParts(completion.parts, 'text')).join(' ')
+    const safe = (message: string): string =>
+      redact(this.conditions.showsText ? message : withoutQuotes(message, [modelText]))
+    if ('error' in ran)
+      return safe(ran.error instanceof Error ? (ran.error.stack ?? ran.error.message) : String(ran.error))
+    const record = await readCapture(ran.value, code.dialect, modelText)
+    if (hasFailed(record)) return safe(record.error ?? 'no output at all')
+
+    const forwarded = forwardedCalls(calls, record.tokens)
+    const textParts = sentParts(forwarded).filter(({ kind }) => kind === 'text')
+    if (textParts.length === 0) return withoutModelText(calls)
+    const received = textOfKind(record.tokens, 'text')
+    const planned = forwarded.map(({ completion }) => textOfParts(completion.parts, 'text')).join('')
+    const fault = received ? textFault(planned, received, code.rewrites, this.conditions.showsText) : 'no text at all'
+    return fault ?? { record, calls, forwarded, textParts, cpuUs: ran.cpuUs }
+  }
+
+  private virtualRequest(request: SimulatedRequest, standIn: StandIn): VirtualRequest {
+    const streams = new Map<string, Random>()
+    const random = (name: string): Random => {
+      const stream = streams.get(name) ?? request.random(name)
+      streams.set(name, stream)
+      return stream
+    }
+    if (!this.isOnClient) return { standIn, random }
+    const frameNs = NS_PER_SECOND / this.conditions.screen.fps
+    const phaseNs = Math.floor(request.framePhase * frameNs)
+    // A nanosecond on, so that a frame which is asked for in a frame is the next one.
+    const nextFrameNs = (nowNs: number): number =>
+      phaseNs + Math.round(Math.ceil((nowNs + 1 - phaseNs) / frameNs) * frameNs)
+    return { standIn, random, nextFrameNs, ownServer: this.code.ownServer }
+  }
+}
+
+function withoutModelText(calls: readonly Call[]): string {
+  if (calls.length === 0) return 'no call of the model. Is the reply cached, or is the model mocked by something else?'
+  const tool = calls.findLast(({ completion }) => completion.tool)?.completion.tool
+  if (!tool) return 'no text from the model: the code left before there was any'
+  return `no text from the model: it called the tool ${JSON.stringify(tool.name)}, and the code never sent back a result`
+}

@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Analysis } from '../../analyze/analysis.ts'
+import { StreamfeelError } from '../../common/error.ts'
+import type { Message } from '../../dialects/dialect.ts'
+import type { TimingRecord } from '../../generated/timing-record.ts'
+import { realClock } from '../../model/real-clock.ts'
+import type { StandIn } from '../../model/stand-in.ts'
+import { exchange, type Observation } from '../../probe/exchange.ts'
+import { applyLoad, type LoadPlan } from '../../probe/load.ts'
+import { LoopWatch } from '../../probe/loop-watch.ts'
+import type { Target } from '../../probe/target.ts'
+import { recordOf } from '../../probe/to-record.ts'
+import { hasFailed } from '../../record/failure.ts'
+import { textOfKind } from '../../text/without-text.ts'
+import { checkRelay, type RelaySettings } from './relay-check.ts'
+import { markerOf, type Purpose, type Upstream } from './upstream.ts'
+
+interface Trip {
+  seen: Observation | undefined
+  record: TimingRecord | undefined
+  standIn: StandIn | undefined
+}
+
+/** A stream that is still open this long after its end signal counts as closing then. */
+const CLOSE_WAIT_MS = 2000
+/** The first requests start this far apart, so that they do not all meet the gateway in one instant. */
+const STAGGER_MS = 15
+/** How long a gateway has to pass on a death or a cancel. */
+const REACTION_MS = 1500
+const LEAVE_AFTER_MS = 300
+
+/** The requests of one run through a gateway. */
+export class GatewayRun {
+  private readonly target: Target
+  private readonly upstream: Upstream
+  private readonly settings: RelaySettings & { prompt: string; signal: AbortSignal }
+  private readonly watch = new LoopWatch()
+
+  constructor(target: Target, upstream: Upstream, settings: GatewayRun['settings']) {
+    this.target = target
+    this.upstream = upstream
+    this.settings = settings
+  }
+
+  close(): void {
+    this.watch.stop()
+  }
+
+  /** Undefined once a request reaches the stand-in through the gateway, or else what is still in the way. */
+  async greet(): Promise<string | undefined> {
+    const { seen, record, standIn } = await this.send('greet', AbortSignal.timeout(5 * REACTION_MS))
+    if (standIn) return undefined
+    const status = seen?.status ?? 500
+    // A server that is still starting refuses connections, or its proxy says 5xx. Any other answer will not change.
+    if (status >= 500) return record?.cause ?? 'no answer'
+    const cause = record?.cause ?? 'a reply of its own'
+    throw new StreamfeelError(
+      'not_ready',
+      `the gateway did not call the stand-in model on its upstream port. It answered with ${cause}`,
+    )
+  }
+
+  /** A new process is slow at first, and so is each new connection of its pool. */
+  async warmUp(concurrency: number): Promise<void> {
+    await Promise.all(Array.from({ length: concurrency }, () => this.send('greet')))
+  }
+
+  /** Requests during which this process was held up are taken again, up to a point, because their true times are unknown. */
+  async take(plan: LoadPlan, analysis: Analysis): Promise<void> {
+    const { tally } = analysis
+    const wanted = tally.requests + plan.requests
+    let retakes = 2 * plan.requests
+    while (tally.requests < wanted && !this.settings.signal.aborted) {
+      let started = 0
+      const user = async (): Promise<void> => {
+        if (started < Number(plan.load.concurrency)) await sleep(STAGGER_MS * started++)
+        const { seen, record, standIn } = await this.send('measure')
+        if (!seen || !record) return
+        const load = { ...plan.load, ...(seen.protocol && { protocol: seen.protocol }) }
+        const truth = hasFailed(record) ? undefined : checkRelay(seen, standIn, this.settings)
+        if (typeof truth === 'object' && record.untrusted !== undefined && retakes-- > 0) return
+        // Damage is damage, however busy this process was.
+        const damage =
+          typeof truth === 'string' && ({ outcome: 'error', error: truth, cause: truth, untrusted: undefined } as const)
+        analysis.add({ ...record, load, ...damage }, tally.requests, typeof truth === 'object' ? truth : undefined)
+      }
+      await applyLoad({ ...plan, requests: wanted - tally.requests }, user, { signal: this.settings.signal })
+    }
+  }
+
+  /** Whether the client can tell when the upstream dies midway. A stream that just hangs does not tell it. */
+  async reportsFailure(): Promise<boolean> {
+    const { record } = await this.send('die', AbortSignal.timeout(LEAVE_AFTER_MS + REACTION_MS))
+    return record !== undefined && hasFailed(record)
+  }
+
+  /** Whether the upstream call ends when the client leaves. */
+  async forwardsCancel(): Promise<boolean> {
+    const leave = new AbortController()
+    const startNs = realClock.nowNs
+    const trip = this.send('leave', leave.signal)
+    const untilMs = performance.now() + 5 * REACTION_MS
+    while (!this.upstream.hasCallSince(startNs) && performance.now() < untilMs) await sleep(10)
+    await sleep(LEAVE_AFTER_MS / 3)
+    leave.abort()
+    const { standIn } = await trip
+    const isCancelled = (): boolean => standIn?.calls.some((call) => call.isCancelled) ?? false
+    for (let waitedMs = 0; !isCancelled() && waitedMs < REACTION_MS; waitedMs += 10) await sleep(10)
+    return isCancelled()
+  }
+
+  private async send(purpose: Purpose, limit?: AbortSignal): Promise<Trip> {
+    const { target, upstream, watch, settings } = this
+    upstream.purpose = purpose
+    const index = upstream.newIndex()
+    const messages: Message[] = [{ role: 'user', content: `${settings.prompt} ${markerOf(index)}` }]
+    const signal = AbortSignal.any([settings.signal, ...(limit ? [limit] : [])])
+    const startNs = realClock.nowNs
+    const closeWaitMs = purpose === 'measure' ? CLOSE_WAIT_MS : 0
+    const seen = await exchange(target, target.payloadOf(messages), { watch, signal, closeWaitMs })
+    settings.signal.throwIfAborted()
+    const standIn = upstream.claim(index, textOfKind(seen?.reader.tokens ?? [], 'text'), startNs)
+    return { seen, record: seen && recordOf(seen, target, messages, settings.showsText), standIn }
+  }
+}

@@ -1,0 +1,81 @@
+// Holds one reply that came through a gateway against what the stand-in sent for it.
+import type { KnownTruth } from '../../analyze/analysis.ts'
+import type { Dialect } from '../../dialects/dialect.ts'
+import type { ToolCall } from '../../dialects/reply-reader.ts'
+import { tryParse } from '../../dialects/server-error.ts'
+import { measureModelUse } from '../../metrics/measure.ts'
+import {
+  firstDifference,
+  forwardedCalls,
+  modelUseOf,
+  type Rewrites,
+  storedCalls,
+  textFault,
+} from '../../model/delivered.ts'
+import { type Call, type StandIn, textOfParts } from '../../model/stand-in.ts'
+import type { Observation } from '../../probe/exchange.ts'
+import { textOfKind } from '../../text/without-text.ts'
+
+export interface RelaySettings {
+  dialect: Dialect
+  rewrites: Rewrites | undefined
+  showsText: boolean
+}
+
+/** What the gateway added and kept, or why the reply is damaged. */
+export function checkRelay(
+  seen: Observation,
+  standIn: StandIn | undefined,
+  settings: RelaySettings,
+): KnownTruth | string {
+  if (!standIn) return 'a reply that the model never sent. Is it cached, or does the gateway call another upstream?'
+  const { reader, sentNs, totalNs } = seen
+  const forwarded = forwardedCalls(standIn.calls, reader.tokens, sentNs)
+  const last = forwarded.at(-1)
+  if (!last) return 'a reply that came before the model had sent anything'
+  const planned = forwarded.flatMap(({ completion }) => completion.parts)
+  const fault =
+    textFault(textOfParts(planned, 'text'), textOfKind(reader.tokens, 'text'), settings.rewrites, settings.showsText) ??
+    (settings.dialect.carriesTools ? toolFault(last, reader.toolCalls.at(-1), settings) : undefined)
+  if (fault) return fault
+
+  const reasoning = textOfParts(planned, 'reasoning')
+  const outputTokens = forwarded.map(({ completion }) => completion.usage.outputTokens)
+  const isCountRight = [outputTokens.at(-1), outputTokens.reduce((sum, count) => sum + count)].includes(
+    reader.counts?.output_tokens,
+  )
+  // Several dialects say "stop" after a tool call too.
+  const namesToolFinish = Object.values(settings.dialect.finishes).includes('tool')
+  const finish = last.completion.finish === 'tool' && !namesToolFinish ? 'stop' : last.completion.finish
+  const metrics = {
+    ...measureModelUse(modelUseOf(standIn.calls, forwarded, reader.tokens, totalNs, sentNs)),
+    reasoning_kept: reasoning ? Number(textOfKind(reader.tokens, 'reasoning') === reasoning) : Number.NaN,
+    usage_kept: Number(isCountRight),
+    finish_kept: Number(reader.statedFinish === finish),
+    end_signal_kept: Number(reader.hasEndSignal),
+  }
+  return { metrics, calls: storedCalls(standIn.calls, sentNs) }
+}
+
+/** Only the last step's call is the client's to run. The gateway has dealt with any before it. */
+function toolFault(
+  { completion }: Call,
+  received: ToolCall | undefined,
+  { showsText }: RelaySettings,
+): string | undefined {
+  if (!completion.tool || completion.finish !== 'tool') return undefined
+  if (received?.name !== completion.tool.name) {
+    return `the call of the tool ${JSON.stringify(completion.tool.name)} lost. If this gateway carries no tools, give steps without one.`
+  }
+  // A translation may write the same JSON in another way.
+  const [expected, actual] = [textOfParts(completion.parts, 'tool'), received.arguments].map(
+    (json) => JSON.stringify(tryParse(json), sortKeys) ?? json,
+  )
+  return firstDifference(expected, actual, showsText, "tool's input")
+}
+
+function sortKeys(_key: string, value: unknown): unknown {
+  return value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+    : value
+}

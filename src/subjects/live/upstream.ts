@@ -1,0 +1,96 @@
+// The stand-in model behind a gateway: it tells the probe's requests apart, and provokes the faults that gateways have.
+import type { ServerResponse } from 'node:http'
+import { answer, type HttpCall } from '../../model/answer.ts'
+import { TOOL_CALL_ID } from '../../model/call-request.ts'
+import type { Conversation } from '../../model/conversation.ts'
+import { outOf } from '../../model/listen.ts'
+import type { Provider } from '../../model/providers/provider.ts'
+import { realClock } from '../../model/real-clock.ts'
+import { type Call, StandIn, textOfParts } from '../../model/stand-in.ts'
+import { awkwardWire } from './awkward-wire.ts'
+import { openerOf, withOpener } from './gateway-replies.ts'
+
+/** What a request is for. Only `measure` is timed. */
+export type Purpose = 'measure' | 'greet' | 'die' | 'leave'
+
+const MARKER = /\bsf-(\d+)\b/
+const GREETING_TOKENS = 12
+const TOKENS_BEFORE_DEATH = 16
+
+/** It survives a gateway that adds to the prompt, or translates it. */
+export function markerOf(index: number): string {
+  return `(request sf-${index})`
+}
+
+export class Upstream {
+  /** For a call whose prompt has lost its marker. Requests of different purposes are never in flight together. */
+  purpose: Purpose = 'greet'
+  private readonly conversationAt: (index: number) => Conversation
+  private readonly provokes: boolean
+  private readonly standIns = new Map<number, StandIn>()
+  /** Conversations whose prompt had no marker, and that no reply has been matched to. */
+  private readonly unmarked = new Set<StandIn>()
+  private nextIndex = 0
+
+  constructor(conversationAt: (index: number) => Conversation, provokes: boolean) {
+    this.conversationAt = conversationAt
+    this.provokes = provokes
+  }
+
+  newIndex(): number {
+    return this.nextIndex++
+  }
+
+  hasCallSince(atNs: number): boolean {
+    return [...this.standIns.values()].some(({ calls }) => calls[0].startNs >= atNs)
+  }
+
+  respond(provider: Provider, httpCall: HttpCall, response: ServerResponse): Call {
+    const standIn = this.standInFor(httpCall.body)
+    const out = this.provokes ? awkwardWire(response) : outOf(response)
+    const { purpose } = this
+    const write = (text: string): void => {
+      const sent = standIn.calls.at(-1)?.sent.length ?? 0
+      if (purpose === 'die' && sent > TOKENS_BEFORE_DEATH) response.destroy()
+      else out.write(text)
+    }
+    return answer(standIn, provider, httpCall, { ...out, write })
+  }
+
+  /** The conversation that a reply came from: by the request's marker or, where the gateway dropped that, by the text. */
+  claim(index: number, text: string, sentNs: number): StandIn | undefined {
+    const likeness = ({ conversation, calls }: StandIn): number => {
+      if (text.includes(openerOf(conversation.index))) return Infinity
+      const sent = calls.map((call) => textOfParts(call.sent, 'text')).join('')
+      let shared = 0
+      while (shared < text.length && sent.at(-1 - shared) === text.at(-1 - shared)) shared++
+      return shared
+    }
+    const candidates = [...this.unmarked].filter(({ calls }) => calls[0].startNs >= sentNs)
+    const standIn = this.standIns.get(index) ?? candidates.toSorted((a, b) => likeness(b) - likeness(a) || 0).at(0)
+    if (!standIn) return undefined
+    this.standIns.delete(standIn.conversation.index)
+    this.unmarked.delete(standIn)
+    return standIn
+  }
+
+  private standInFor(body: string): StandIn {
+    const [, marked] = MARKER.exec(body) ?? TOOL_CALL_ID.exec(body) ?? []
+    const index = marked === undefined ? this.newIndex() : Number(marked)
+    const known = this.standIns.get(index)
+    if (known) return known
+    const standIn = new StandIn(this.conversationFor(index), realClock, true)
+    this.standIns.set(index, standIn)
+    if (marked === undefined) this.unmarked.add(standIn)
+    return standIn
+  }
+
+  private conversationFor(index: number): Conversation {
+    const conversation = withOpener(this.conversationAt(index), this.provokes)
+    if (this.purpose === 'measure') return conversation
+    // The other purposes need plain text at a known pace: a little for a greeting, and enough to interrupt otherwise.
+    const count = this.purpose === 'greet' ? GREETING_TOKENS : 500
+    const parts = Array.from({ length: count }, (_, i) => ({ kind: 'text', text: ' word', atNs: i * 10e6 }) as const)
+    return withOpener({ ...conversation, mainReply: () => ({ parts }) }, false)
+  }
+}

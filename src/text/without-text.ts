@@ -1,0 +1,29 @@
+import type { TimedToken } from '../generated/timing-record.ts'
+import { WordBoundaries } from './word-boundaries.ts'
+
+/** The same arrivals with only what the score needs of their text: its length, and where words end. */
+export function withoutText(tokens: readonly TimedToken[]): TimedToken[] {
+  const readers = new Map<string, { words: WordBoundaries; offset: number }>()
+  return tokens.map((token) => {
+    const { index, elapsed_ns, kind, text } = token
+    if (text === undefined) return token
+    const bare: TimedToken = { index, elapsed_ns, characters: text.length }
+    if (kind) bare.kind = kind
+    if (kind === 'tool') return bare
+
+    const lane = kind ?? 'text'
+    let reader = readers.get(lane)
+    if (!reader) readers.set(lane, (reader = { words: new WordBoundaries(textOfKind(tokens, lane)), offset: 0 }))
+    reader.offset += text.length
+    bare.word_boundary = reader.words.at(reader.offset) === 1
+    if (reader.offset <= reader.words.firstWordOffset) bare.before_first_word = true
+    return bare
+  })
+}
+
+/** All the text of one kind, joined. */
+export function textOfKind(tokens: readonly TimedToken[], wanted: string): string {
+  let whole = ''
+  for (const { kind = 'text', text = '' } of tokens) if (kind === wanted) whole += text
+  return whole
+}

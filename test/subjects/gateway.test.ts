@@ -1,0 +1,105 @@
+import { connect } from 'node:net'
+import { json } from 'node:stream/consumers'
+import Anthropic from '@anthropic-ai/sdk'
+import { beforeAll, describe, expect, test, vi } from 'vitest'
+import { gatewayRegressions, harmlessGateways, relay, relayOptions } from '../../bench/trust/gateways.ts'
+import { gate, gateway } from '../../src/node.ts'
+import { CLI, scratch, start } from '../support/process.ts'
+import { delta, END_SIGNAL, finish, freePort, listen } from '../support/servers.ts'
+import { measure } from '../support/subjects.ts'
+
+const isListening = (url: string) =>
+  new Promise((resolve) => {
+    const socket = connect(Number(new URL(url).port), '127.0.0.1')
+    socket.on('connect', () => (socket.destroy(), resolve(true))).on('error', () => resolve(false))
+  })
+
+describe('against a baseline', () => {
+  const baselineFile = scratch().path('baseline.json')
+  // One wave is enough for faults that are certain. `npm run bench:trust` runs them all under the defaults.
+  const small = { concurrency: 12, requests: 12, maxRequests: 96 }
+  const slow = ['stall', 'freeze', 'hold-tools', 'comments-crash', 'read-is-event', 'trim', 'repeat', 'no-reasoning']
+  beforeAll(async () => void (await gate('relay', await relay('none', small), { baselineFile, update: true })))
+
+  test.for(gatewayRegressions.filter(({ fault }) => !slow.includes(fault)))('red: $name', async ({ fault, says }) => {
+    const more = fault === 'small-pool' ? { requests: 24 } : {}
+    await expect(gate('relay', await relay(fault, { ...small, ...more }), { baselineFile })).rejects.toThrow(says)
+  })
+
+  test.for(harmlessGateways.slice(1, 3))('green: $name', async ({ fault }) => {
+    const { verdict, result } = await gate('relay', await relay(fault, small), { baselineFile })
+    expect([verdict?.outcome, result.diagnosis]).toEqual(['pass', undefined])
+  })
+
+  test('a deliberate rewrite is declared, and lost text is still caught', async () => {
+    const rewrites = (text: string) => text.toUpperCase()
+    expect((await measure(await relay('shout', { ...small, rewrites }))).errors).toBeUndefined()
+    expect((await measure(await relay('drop', { ...small, rewrites }))).failed).toBe(12)
+  })
+})
+
+test('a gateway that translates from Anthropic to OpenAI is matched to what was sent', async () => {
+  const upstreamPort = await freePort()
+  const client = new Anthropic({ baseURL: `http://127.0.0.1:${upstreamPort}`, apiKey: 'none', maxRetries: 0 })
+  const url = await listen(async (request, response) => {
+    const { messages }: any = await json(request)
+    const reply = client.messages.stream({ model: 'm', max_tokens: 999, messages })
+    reply.on('text', (text) => response.write(delta(text)))
+    await reply.finalMessage().then(
+      () => response.end(finish('stop') + END_SIGNAL),
+      () => response.destroy(),
+    )
+  })
+  const options = { url, dialect: 'openai-chat', upstreamPort, concurrency: 4, requests: 4 }
+  expect((await measure(gateway(options))).errors).toEqual([expect.stringContaining('give steps without one')])
+  expect(await measure(gateway({ ...options, steps: [{ textTokens: 20 }] }))).toMatchObject({
+    failed: 0,
+    metrics: {
+      usage_kept: { mean: 0 },
+      finish_kept: { mean: 1 },
+      failure_reported: { mean: 1 },
+      cancel_forwarded: { mean: 0 },
+    },
+    notes: expect.arrayContaining([expect.stringContaining('NOT cancelled')]),
+  })
+})
+
+describe('the start command', () => {
+  test('that dies shows its output, without keys', async () => {
+    vi.stubEnv('MY_API_KEY', 'plain-words-1234')
+    const dying = await relay('none', { start: 'echo "no config, key $MY_API_KEY" >&2; exit 3' })
+    await expect(measure(dying)).rejects.toThrow(/died \(exit status 3\)[^]*no config, key \[redacted\]/)
+    vi.unstubAllEnvs()
+  })
+
+  test('that never listens is given up on, and a server that does not use the stand-in is refused', async () => {
+    await expect(measure(await relay('none', { start: 'sleep 60', readyTimeoutMs: 300 }))).rejects.toThrow(
+      /not ready within 300 ms.*ECONNREFUSED/,
+    )
+    const url = await listen((_, response) => response.end(delta('Hi') + finish('stop')))
+    await expect(measure(gateway({ url, dialect: 'openai-chat', upstreamPort: await freePort() }))).rejects.toThrow(
+      /did not call the stand-in/,
+    )
+  })
+
+  test.for(['SIGINT', 'SIGKILL'] as const)('is stopped when the gate gets %s', async (signal) => {
+    const { url, upstreamPort, start: command } = await relayOptions('none')
+    const folder = scratch()
+    const flags = [
+      '--dialect',
+      'openai-chat',
+      '--upstream-port',
+      String(upstreamPort),
+      '--start',
+      `${command} & wait`,
+      '--baseline',
+      'b.json',
+    ]
+    const { child, done } = start(process.execPath, [CLI, 'gate', url, ...flags], { cwd: folder.root })
+    await vi.waitFor(async () => expect(await isListening(url)).toBe(true), 30_000)
+    child.kill(signal)
+    expect((await done).status).toBe(signal === 'SIGINT' ? 130 : null)
+    await vi.waitFor(async () => expect(await isListening(url)).toBe(false), 10_000)
+    expect(folder.has('b.json')).toBe(false)
+  })
+})
