@@ -9,7 +9,6 @@ const [before, after] = [50, 200].map((ms) =>
     {
       ...simulate(`timer:intervalMs=${ms}`, { workload: 'english' }),
       name: 'chat',
-      labels: { test: '', policy: `timer:intervalMs=${ms}` },
     },
   ]),
 )

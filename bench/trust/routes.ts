@@ -110,7 +110,7 @@ export const routeRegressions: RouteCase[] = [
   {
     name: 'smoothStream with a 40 ms delay',
     after: agent({ transform: smoothStream({ delayInMs: 40 }) }),
-    says: /delay added to each token grew/,
+    says: /after the last token grew/,
   },
   {
     name: 'middleware turns the stream into one call',

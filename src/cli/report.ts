@@ -31,8 +31,12 @@ export async function reportCommand(path: string, flags: Flags): Promise<void> {
   writeText(
     html,
     comparison
-      ? htmlReport(comparison.pairs, vanishedLines(comparison))
-      : htmlReport(document.results.map((result) => ({ result }))),
+      ? htmlReport(comparison.pairs, vanishedLines(comparison), document.capacity)
+      : htmlReport(
+          document.results.map((result) => ({ result })),
+          [],
+          document.capacity,
+        ),
   )
   console.error(plain(`Wrote ${html}`))
 }

@@ -1,4 +1,3 @@
-import { StringDecoder } from 'node:string_decoder'
 import { createParser } from 'eventsource-parser'
 import type { TimedToken, TimingRecord, Usage } from '../generated/timing-record.ts'
 import { isObject } from '../record/check-schema.ts'
@@ -14,8 +13,8 @@ import {
 import { describeError, tryParse } from './server-error.ts'
 import { splitThinking } from './thinking.ts'
 
-const MAX_REPLY_BYTES = 64 * 2 ** 20
-const MAX_ARRIVALS = 200_000
+export const MAX_REPLY_BYTES = 64 * 2 ** 20
+export const MAX_ARRIVALS = 200_000
 
 export interface Ending {
   outcome: NonNullable<TimingRecord['outcome']>
@@ -49,7 +48,7 @@ export class ReplyReader implements Listener {
   isDocument = false
   private readonly dialect: Dialect
   private readonly eventReader: EventReader
-  private readonly decoder = new StringDecoder()
+  private readonly decoder = new TextDecoder()
   private readonly feed: (text: string) => void
   private isWhole = false
   private isClosing = false
@@ -71,7 +70,7 @@ export class ReplyReader implements Listener {
   }
 
   push(bytes: Uint8Array, atNs: number): void {
-    this.pushText(this.decoder.write(bytes), atNs, bytes.length)
+    this.pushText(this.decoder.decode(bytes, { stream: true }), atNs, bytes.length)
   }
 
   pushText(text: string, atNs: number, bytes = text.length): void {
@@ -83,6 +82,14 @@ export class ReplyReader implements Listener {
     if ((this.bytes += bytes) > MAX_REPLY_BYTES || this.tokens.length + this.statusNs.length > MAX_ARRIVALS) {
       this.cutShort(`the reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB or ${MAX_ARRIVALS} arrivals`)
     }
+  }
+
+  /** One whole event: its `data` as text, or parsed already. */
+  pushEvent(event: unknown, atNs: number, name?: string): void {
+    if (this.ending) return
+    this.atNs = atNs
+    if (typeof event === 'string') this.readEvent(event, name)
+    else if (isObject(event)) this.readValue(event, name)
   }
 
   /** How the reply ended, now that the body has. `cutOff` says why, if it did not end cleanly. */

@@ -4,7 +4,7 @@ import { catalogue, type MetricId } from '../metrics/catalogue.ts'
 import type { Statistic } from '../metrics/definition.ts'
 import { percentiles } from '../metrics/percentile.ts'
 import { readValues } from '../metrics/sample.ts'
-import { difference, type Estimate, serialMean, type Share, Z_975 } from '../metrics/statistics.ts'
+import { chanceAboveZero, difference, type Estimate, serialMean, type Share, Z_975 } from '../metrics/statistics.ts'
 import { heldValue, lossOf, type MetricHold } from './holds.ts'
 import { pairedDifferences } from './pairing.ts'
 
@@ -35,9 +35,19 @@ export function changeOf(before: Baseline, after: Baseline, figure: Figure): Cha
   const counts = { requests: Math.min(oldRequests, newRequests), newRequests }
   if (counts.requests < 2) return undefined
   const differences = figure.stat === 'mean' ? pairedDifferences(before, after, figure.metric) : undefined
-  if (differences) return { ...serialMean(differences), ...counts, isPaired: true }
+  const estimate = differences ? serialMean(differences) : unpairedChange(before, after, figure)
+  return estimate && { ...estimate, ...counts, isPaired: differences !== undefined }
+}
+
+/** The chance that unchanged traffic moves as far as `distance` one way. */
+export function chanceOfMoving(distance: number, { se, df, requests }: Change): number {
+  // Very few requests cannot show how much each is like its neighbour, so together they count as one.
+  return chanceAboveZero({ value: distance, se: requests < MIN_REQUESTS ? se * Math.sqrt(requests) : se, df })
+}
+
+function unpairedChange(before: Baseline, after: Baseline, figure: Figure): Estimate | undefined {
   const [was, now] = [estimateOf(before, figure), estimateOf(after, figure)]
-  return was && now && { ...difference(now, was), ...counts, isPaired: false }
+  return was && now && difference(now, was)
 }
 
 function estimateOf(side: Baseline, figure: Figure): Estimate | undefined {
@@ -61,7 +71,11 @@ function estimateOf(side: Baseline, figure: Figure): Estimate | undefined {
  * How many requests on each side are far worse than the baseline's worst. Such requests widen the interval of a mean
  * so much that they would hide themselves, so they are also counted, as failures are.
  */
-export function farOutliersOf(before: Baseline, after: Baseline, { metric, floor }: MetricHold): [Share, Share] {
+export function farOutliersOf(
+  before: Baseline,
+  after: Baseline,
+  { metric, floor }: Pick<MetricHold, 'metric' | 'floor'>,
+): [Share, Share] {
   const { worst = Number.NaN, n = 0 } = before.metrics[metric] ?? {}
   const limit = catalogue[metric].better === 'lower' ? worst * FAR_OUTLIER_FACTOR : worst / FAR_OUTLIER_FACTOR
   const values = sampleOf(after, metric)

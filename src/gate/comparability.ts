@@ -1,8 +1,8 @@
 // Whether two runs measured the same thing.
 import type { Baseline } from '../generated/baseline.ts'
 import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
-import { chanceAboveZero, fisher, type Share } from '../metrics/statistics.ts'
-import { changeOf } from './change.ts'
+import { fisher, type Share } from '../metrics/statistics.ts'
+import { chanceOfMoving, changeOf, farOutliersOf } from './change.ts'
 import { groupOf, heldValue } from './holds.ts'
 import type { Reason } from './verdict.ts'
 
@@ -57,7 +57,9 @@ export function replyChanges(before: Baseline, after: Baseline, falseAlarm: numb
     const change = changeOf(before, after, figure)
     const [was, now] = [heldValue(before, figure), heldValue(after, figure)]
     if (!change || Math.abs(change.value) <= LARGE_SIZE_CHANGE * was) return []
-    const isSignificant = chanceAboveZero({ ...change, value: Math.abs(change.value) }) < eachWay
+    const chanceOfMean = chanceOfMoving(Math.abs(change.value), change)
+    const chanceOfStubs = fisher(...farOutliersOf(before, after, { metric, floor: 0 }))
+    const isSignificant = Math.min(chanceOfMean, chanceOfStubs) < eachWay
     return isSignificant ? [{ code: 'replies_changed', metric, before: was, after: now }] : []
   })
 

@@ -2,8 +2,8 @@
 // It is ok when a large loss is ruled out. Otherwise it is unsure.
 import type { Baseline } from '../generated/baseline.ts'
 import { catalogue } from '../metrics/catalogue.ts'
-import { chanceAboveZero, type Estimate, fisher, largestRise, margin } from '../metrics/statistics.ts'
-import { changeOf, farOutliersOf, requestsToSee } from './change.ts'
+import { type Estimate, fisher, largestRise, margin } from '../metrics/statistics.ts'
+import { chanceOfMoving, changeOf, farOutliersOf, requestsToSee } from './change.ts'
 import { allowance, canFailByChance, groupOf, heldValue, lossOf, type MetricHold } from './holds.ts'
 import type { Check, FailureCheck } from './verdict.ts'
 
@@ -32,7 +32,7 @@ export function checkMetric(before: Baseline, after: Baseline, hold: MetricHold,
   const change = changeOf(before, after, hold)
   if (!change) return { ...row, status: 'unsure', requestsNeeded: requestsToSee(hold.stat) }
   const estimate = { ...change, value: lossOf(hold.metric, change.value) }
-  const p = Math.min(chanceAboveZero(estimate), fisher(...farOutliersOf(before, after, hold)))
+  const p = Math.min(chanceOfMoving(estimate.value, change), fisher(...farOutliersOf(before, after, hold)))
   const half = margin(change, 0.025)
   const measured = {
     ...row,
@@ -48,8 +48,7 @@ export function checkMetric(before: Baseline, after: Baseline, hold: MetricHold,
     const needed = requestsToSettle(estimate, largeLoss, change.requests)
     return { ...measured, status: 'unsure', requestsNeeded: Math.max(needed, requestsToSee(hold.stat)) }
   }
-  const isBetter =
-    -estimate.value > allowed && chanceAboveZero({ ...estimate, value: -estimate.value }) < risks.falseAlarm
+  const isBetter = -estimate.value > allowed && chanceOfMoving(-estimate.value, change) < risks.falseAlarm
   return { ...measured, status: isBetter ? 'better' : 'ok' }
 }
 

@@ -1,3 +1,4 @@
+import type { TimingRecord } from '../generated/timing-record.ts'
 import { isObject } from '../record/check-schema.ts'
 import { type Importer, failedWith, onlySummaries, refuse, tokensFromWaits } from './importer.ts'
 
@@ -16,18 +17,10 @@ export const aiperf: Importer = {
         "it has only AIPerf's summaries. The timings are in profile_export.jsonl, which --export-level records saves",
       )
     }
-    if ((metadata.benchmark_phase ?? metadata.credit_phase) === 'warmup') return []
+    if (isWarmUp(metadata)) return []
     const id = typeof metadata.x_request_id === 'string' ? metadata.x_request_id : undefined
-    if (error || metadata.was_cancelled === true) {
-      const { type, code } = isObject(error) ? error : { type: 'RequestCancellationError', code: undefined }
-      return [
-        {
-          id,
-          tokens: [],
-          ...failedWith(`${String(type)} HTTP ${Number(code)}`),
-        },
-      ]
-    }
+    const failure = failureOf(metadata, error)
+    if (failure) return [{ id, ...failure }]
 
     const valueOf = (key: string): unknown => (isObject(metrics[key]) ? metrics[key].value : undefined)
     const timesNs = (key: string): unknown[] => {
@@ -62,4 +55,15 @@ export const aiperf: Importer = {
       },
     ]
   },
+}
+
+export function isWarmUp(metadata: Record<string, unknown>): boolean {
+  return (metadata.benchmark_phase ?? metadata.credit_phase) === 'warmup'
+}
+
+/** AIPerf cancels a share of requests when it is told to, which is no fault of the server's. */
+export function failureOf(metadata: Record<string, unknown>, error: unknown): TimingRecord | undefined {
+  if (metadata.was_cancelled === true) return { tokens: [], outcome: 'cancelled' }
+  if (!error) return undefined
+  return { tokens: [], ...failedWith(isObject(error) ? `${String(error.type)} HTTP ${Number(error.code)}` : '') }
 }

@@ -1,4 +1,6 @@
 import { StreamfeelError } from '../common/error.ts'
+import type { Ending } from '../dialects/reply-reader.ts'
+import { findDialect, recordOfPieces, type TimedPiece } from '../dialects/timed-pieces.ts'
 import type { TimedToken, TimingRecord } from '../generated/timing-record.ts'
 import { kindOfError } from '../record/failure.ts'
 
@@ -40,4 +42,10 @@ export function tokensFromWaits(waits: readonly unknown[], nsPerUnit: number, wh
 export function failedWith(error: string): Pick<TimingRecord, 'outcome' | 'error' | 'cause'> {
   const cause = kindOfError(error) ?? 'the tool recorded a failure'
   return { outcome: 'error', error: cause, cause }
+}
+
+/** A reply from the events that a tool saved. One with no text in them is an empty reply. */
+export function recordOfEvents(pieces: readonly TimedPiece[], ending?: Ending): TimingRecord {
+  const dialect = findDialect(pieces)
+  return dialect ? recordOfPieces(pieces, dialect, ending) : { tokens: [] }
 }

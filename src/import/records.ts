@@ -2,12 +2,15 @@ import { located } from '../common/error.ts'
 import type { Load, TimingRecord } from '../generated/timing-record.ts'
 import { isObject } from '../record/check-schema.ts'
 import { checkRecord } from '../record/record.ts'
+import { aiperfRaw } from './aiperf-raw.ts'
+import { har } from './har.ts'
+import { inferencePerf } from './inference-perf.ts'
 import { aiperf } from './aiperf.ts'
 import { type ImportContext, type Importer, refuse } from './importer.ts'
 import { inferscope } from './inferscope.ts'
 import { vllm } from './vllm.ts'
 
-const importers: readonly Importer[] = [inferscope, vllm, aiperf]
+const importers: readonly Importer[] = [har, inferencePerf, inferscope, vllm, aiperfRaw, aiperf]
 
 /** The timing records in one top-level object of a file, whichever tool wrote it. */
 export function* recordsIn(
@@ -32,7 +35,9 @@ function importerOf(value: Record<string, unknown>): Importer {
   const importer = importers.find((candidate) => candidate.recognises(value))
   if (importer) return importer
   if ('results' in value) throw refuse('it holds results, not records')
-  throw refuse('not a timing record, which needs "tokens", nor a trace from vLLM, SGLang, AIPerf or inferscope')
+  throw refuse(
+    'not a timing record, which needs "tokens", nor a trace from vLLM, SGLang, AIPerf, inference-perf, inferscope or DevTools',
+  )
 }
 
 /** Release 0.1.0 of the probe wrote its load only as labels. */

@@ -10,7 +10,7 @@ import { displayName, readPieces, STDIN } from './read.ts'
 /** Hears what share of a job is done, from 0 to 1. */
 export type OnProgress = (fraction: number) => void
 
-const TRACE_FILE = /\.(?:jsonl?|ndjson)(?:\.gz)?$/i
+const TRACE_FILE = /\.(?:jsonl?|ndjson|har)(?:\.gz)?$/i
 
 /** The path itself or, for a folder, the JSON files in it. */
 export function filesAt(path: string): string[] {

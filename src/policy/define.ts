@@ -11,16 +11,18 @@ export function definePolicy<Key extends string>(
   start: (options: Record<Key, number>) => PolicyMachine,
 ): Policy {
   const options: Record<string, number> = { ...defaults }
-  const refuse = (found: string): never => {
-    throw new StreamfeelError(
-      'bad_option',
-      `${family} takes { ${Object.keys(defaults).join(', ')} } above 0, not ${found}`,
-    )
+  const refuse = (cause: string): never => {
+    throw new StreamfeelError('bad_option', `${family}: ${cause}`)
   }
-  if (typeof given !== 'object') refuse(typeof given)
+  const keys = Object.keys(defaults)
+  if (typeof given !== 'object' || given === null) {
+    refuse(`its options must be an object, as in { ${keys[0]}: ${options[keys[0]]} }`)
+  }
   for (const [key, value = options[key]] of Object.entries<number | undefined>(given)) {
-    if (!(key in defaults && typeof value === 'number' && value > 0)) refuse(`${key}: ${value}`)
-    if (key === 'tokens' && value % 1) refuse(`${key}: ${value}, which is no whole number`)
+    if (!keys.includes(key)) refuse(`there is no option "${key}". It takes ${keys.join(' and ')}`)
+    const found = typeof value === 'string' ? `the string "${String(value)}"` : String(value)
+    if (typeof value !== 'number' || !(value > 0)) refuse(`${key} must be a number above 0, not ${found}`)
+    if (key === 'tokens' && value % 1) refuse(`${key} must be a whole number, not ${found}`)
     options[key] = value
   }
   const policy = {

@@ -29,3 +29,7 @@ export function formatAmount(id: MetricId, value: number | undefined): string {
   const { unit } = catalogue[id]
   return `${formatValue(id, value)}${unit === 'ms' || unit === 'tokens' ? ` ${unit}` : ''}`
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}

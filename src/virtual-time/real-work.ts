@@ -82,6 +82,8 @@ function yielding(post: Method): Method {
 }
 
 function refuseConnection(): never {
+  // Node has just started a timer for the socket, which would be taken for the cause.
+  world.escape = undefined
   throw escape(refusal('a network connection that is not a fetch of the model'))
 }
 

@@ -63,7 +63,7 @@ test.for<[string, MetricId, number, Traffic, Traffic]>([
     sometimes((_, random) => random() < 0.33, ragged(1, 10_000), short()),
   ],
   ['a later start', 'wait_ms', 1.25, short(400), short(508)],
-  ['more stalls', 'wait_ms', 1.25, ragged(0.1), ragged(0.36)],
+  ['more stalls', 'wait_ms', 1.25, ragged(0.1), ragged(0.295)],
 ])('%s, which moves %s by a factor of %d, is green at most once in 20', ([, metric, factor, before, after]) => {
   const check = verdictOf(before, after, 4000).checks.find((one) => one.metric === metric)!
   expect(check.after / check.before).toBeCloseTo(factor, 1.3)

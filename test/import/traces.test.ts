@@ -47,7 +47,7 @@ describe.skipIf(!CORPUS).concurrent('public traces', () => {
       expect(analyze(await readRecords(folder.path('ours.jsonl')))).toEqual(analyze(await readRecords(trace(name))))
       expect(await cli(['simulate', '--trace', trace(name), '--requests', '3'])).toMatchObject({
         status: 0,
-        stdout: expect.stringContaining('workload supplies'),
+        stdout: expect.stringMatching(name.includes('hosted') ? /SPIS-R/ : /workload supplies/),
       })
     }
   })
@@ -56,7 +56,7 @@ describe.skipIf(!CORPUS).concurrent('public traces', () => {
     const [one, ten] = [trace('vllm/qwen27b-c1.json'), trace('vllm/qwen27b-c10.json')]
     expect(await cli(['compare', one, ten])).toMatchObject({
       status: 1,
-      stdout: expect.stringMatching(/regressed[^]*held only/),
+      stdout: expect.stringMatching(/not comparable[^]*concurrency changed from 1 to 10[^]*first token/),
     })
     expect(await cli(['compare', ten, ten])).toMatchObject({ status: 0 })
   })
@@ -135,7 +135,7 @@ describe.concurrent('files', () => {
     folder.write('eu.json', (await folder.cli(['analyze', 'eu', '--json'])).stdout)
     expect(await folder.cli(['compare', 'eu.json', 'slow'])).toMatchObject({
       status: 1,
-      stdout: expect.stringMatching(/tpot_ms.*\+200\.0%.*WORSE/),
+      stdout: expect.stringMatching(/arrival_ms.*\+131\.8%.*WORSE/),
     })
   })
 
@@ -148,8 +148,8 @@ describe.concurrent('files', () => {
     })
     expect(await app.bench()).toMatchObject({ status: 0, stdout: expect.stringContaining('1 written') })
     app.write('t.jsonl', jsonLines(traffic(20.2)))
-    expect(await app.bench()).toMatchObject({ status: 0, stdout: expect.stringContaining('smallest loss') })
+    expect(await app.bench()).toMatchObject({ status: 0, stdout: expect.stringContaining('A large loss is ruled out') })
     app.write('t.jsonl', jsonLines(traffic(60)))
-    expect(await app.bench()).toMatchObject({ status: 1, all: expect.stringMatching(/tpot_ms.*WORSE/) })
+    expect(await app.bench()).toMatchObject({ status: 1, all: expect.stringMatching(/arrival_ms.*WORSE/) })
   })
 })

@@ -16,6 +16,11 @@ const traffic = fc
     count: fc.constantFrom(24, 128, 400),
     toolPauseMs: fc.constantFrom(0, 3000),
   })
+  // The beat is a 95th percentile, so it needs paints enough to pass over two long pauses. See the last test here.
+  .filter(
+    ({ toolPauseMs, count, stepMs }) =>
+      count * stepMs >= (toolPauseMs > 0 ? 1000 : 90) && (toolPauseMs === 0 || count >= 128),
+  )
   .map((kind) => ({
     ...kind,
     base: retimed(steady(kind.firstMs, kind.stepMs, kind.count), (ms, i) => (i > 9 ? ms + kind.toolPauseMs : ms)),
@@ -115,6 +120,11 @@ describe('laws', () => {
       }),
       { ...RUNS, numRuns: 20 },
     )
+  })
+
+  test('the known breach: with under 20 paints and a pause, an early first word sets the beat', () => {
+    const paused = retimed(steady(100, 10, 24), (ms, i) => (i > 9 ? ms + 3000 : ms))
+    expect(meanScore(retimed(paused, (ms, i) => (i === 0 ? ms - 80 : ms)))).toBeLessThan(0.6 * meanScore(paused))
   })
 })
 

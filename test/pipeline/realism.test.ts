@@ -126,10 +126,10 @@ test.skipIf(!CORPUS).for(['c1', 'c10'] as const)("the engine is within a tenth o
 test.skipIf(!findProgram('nginx')).for([
   ['nginx_4k', ''],
   ['nginx_16k', 'proxy_buffer_size 16k; proxy_buffers 4 16k;'],
-] as const)('%s clumps events as real nginx does', { retry: 2 }, async ([network, directives]) => {
+] as const)('%s clumps events as real nginx does', async ([network, directives]) => {
   const upstream = await model()
   const url = await daemon(findProgram('nginx'), (port) => nginxArguments(scratch().root, port, upstream, directives))
-  const { record } = await probed(url, { maxTokens: 999 })
+  const { record } = await probed(url, { maxTokens: 999, model: 'streamfeel' })
   const clumpsOf = (timesNs: number[]) => timesNs.flatMap((atNs, i) => (atNs - timesNs[i - 1] > 100e6 ? [i] : []))
   const real = clumpsOf(record.tokens.map(({ elapsed_ns }) => Number(elapsed_ns)))
   const simulated = clumpsOf([...timelineOf('token_1', { workload: 'english', network }).arrivals.atNs])

@@ -205,7 +205,7 @@ describe('the command', () => {
   })
 })
 
-test('endpoint() takes more requests than a small baseline had, and then passes', { retry: 2 }, async () => {
+test('endpoint() takes more requests than a small baseline had, and then passes', async () => {
   const subject = JSON.stringify({
     url: await model({ engine: { minPromptTokens: 700 } }),
     dialect: 'openai-chat',

@@ -25,7 +25,7 @@ const diagnose = async (url: string, dialect = 'openai-chat') => {
 }
 
 // A run that the machine held up is untrusted and has no diagnosis, so it is taken again.
-describe.concurrent('diagnosis', { retry: 2 }, () => {
+describe.concurrent('diagnosis', () => {
   const app = (headers: object, ...middleware: express.RequestHandler[]) =>
     listen(
       express().use(...middleware, async (_, response) => {

@@ -30,7 +30,7 @@ test('ai-sdk: the route matches its baselines, and a slower drip is red', async 
   expect(await user.bench(['-t', 'english'])).toMatchObject({ status: 1, all: expect.stringMatching(/lag_ms.*WORSE/) })
 })
 
-test('gateway: compression turns the build red, with the cure', { retry: 2 }, async () => {
+test('gateway: compression turns the build red, with the cure', async () => {
   const user = example('gateway')
   const green = await user.bench([], { CI: '1' })
   expect(green.status, green.all).toBe(0)
@@ -42,7 +42,7 @@ test('gateway: compression turns the build red, with the cure', { retry: 2 }, as
   })
 })
 
-test.skipIf(!findProgram('chromium'))('browser: a page that renders less often is red', { retry: 2 }, async () => {
+test.skipIf(!findProgram('chromium'))('browser: a page that renders less often is red', async () => {
   const user = example('browser')
   const env = { CHROMIUM: findProgram('chromium') }
   const green = await user.bench([], { ...env, CI: '1' })

@@ -2,8 +2,15 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { Ajv } from 'ajv'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { checkRecord, parseRecord, resultsDocument, simulate, stringifyRecord, toBaseline } from '../../src/index.ts'
-import { defaultServer, measureServer } from '../../src/metrics/server.ts'
+import {
+  analyze,
+  checkRecord,
+  parseRecord,
+  resultsDocument,
+  simulate,
+  stringifyRecord,
+  toBaseline,
+} from '../../src/index.ts'
 import { readRecords } from '../../src/node.ts'
 import { JsonSplitter } from '../../src/record/split-json.ts'
 import { differenceNs, MAX_U64, narrowU64 } from '../../src/record/u64.ts'
@@ -52,21 +59,16 @@ describe('u64 timestamps', () => {
     )
   })
 
-  test('TTFT plus the sum of ITL is the total, exactly', async () => {
+  test('differences of times are exact', async () => {
     await fc.assert(
       fc.property(rising, (times) => {
-        expect(
-          times
-            .slice(1)
-            .map((time, i) => differenceNs(time, times[i]))
-            .reduce<bigint>((sum, gap) => sum + BigInt(gap), BigInt(times[0])),
-        ).toBe(BigInt(times.at(-1) ?? 0))
+        const gaps = times.slice(1).map((time, i) => differenceNs(time, times[i]))
+        expect(gaps.reduce<bigint>((sum, gap) => sum + BigInt(gap), BigInt(times[0]))).toBe(BigInt(times.at(-1) ?? 0))
       }),
       SEEDED,
     )
-    expect(measureServer({ atNs: [MAX_U64 - 3n, MAX_U64], firstTextNs: 0, tokens: 2 }, defaultServer).tpot_ms).toBe(
-      3e-6,
-    )
+    const tokens = [MAX_U64 - 3n, MAX_U64].map((elapsed_ns, index) => ({ index, elapsed_ns }))
+    expect(analyze([{ tokens }]).metrics.tpot_ms?.mean).toBe(3e-6)
   })
 
   test.for([

@@ -42,16 +42,23 @@ const graph = createReactAgent({
 
 async function* withOpenai() {
   const messages: any[] = [{ role: 'user', content: 'Hi' }]
+  const tools: any[] = [{ type: 'function', function: { name: 'search' } }]
   for (;;) {
-    const reply = openai.chat.completions.stream({
+    let call: any
+    for await (const { choices } of await openai.chat.completions.create({
       model: 'gpt-4o',
       messages,
-      tools: [{ type: 'function', function: { name: 'search' } }],
-    })
-    for await (const { choices } of reply) yield choices[0]?.delta.content ?? ''
-    const message = await reply.finalMessage()
-    if (!message.tool_calls?.length) return
-    messages.push(message, { role: 'tool', tool_call_id: message.tool_calls[0].id, content: await search() })
+      tools,
+      stream: true,
+    })) {
+      call ??= choices[0]?.delta.tool_calls?.[0]
+      yield choices[0]?.delta.content ?? ''
+    }
+    if (!call) return
+    messages.push(
+      { role: 'assistant', tool_calls: [call] },
+      { role: 'tool', tool_call_id: call.id, content: await search() },
+    )
   }
 }
 

@@ -35,7 +35,7 @@ test.concurrent('a baseline’s life: missing in CI, written, red, replayed, acc
   const red = await app.bench()
   expect(red.status).toBe(1)
   expect(red.all).toMatch(
-    /spis_r went from [\d.]+ to [\d.]+ \(-[\d.]+%\)[^]*intervalMs=50 to timer:intervalMs=120[^]*gap_p95_ms +-\d/,
+    /score fell from [\d.]+ to [\d.]+ \(-[\d.]+%\)[^]*intervalMs=50 to timer:intervalMs=120[^]*between paints +-\d/,
   )
   expect(app.read(BASELINE)).toBe(first)
   const replay = /Replay: npx streamfeel (.*)/.exec(red.all)![1]
@@ -72,9 +72,9 @@ test.concurrent('obsolete baselines are reported, and only -u removes them; filt
   app.write('a.bench.ts', benchFile(`${gate('one')}test('two', () => { throw new Error('early') })`))
   rmSync(app.path('b.bench.ts'))
   const { stdout } = await app.bench()
-  expect(stdout.match(/obsolete: .*?\. Run/g)).toEqual([
-    `obsolete: three > timer in ${BASELINE}. Run`,
-    'obsolete: __baselines__/b.bench.ts.json. Run',
+  expect(stdout.match(/obsolete: .*?\. Nothing/g)).toEqual([
+    `obsolete: three > timer in ${BASELINE}. Nothing`,
+    'obsolete: __baselines__/b.bench.ts.json. Nothing',
   ])
   expect(names(app)).toHaveLength(3)
   await app.bench(['-u'])
@@ -126,11 +126,18 @@ test.concurrent('a changed scenario or trace, a corrupt baseline and a missing p
 
   const corrupt = app.read(BASELINE).replace('"version": 1,', '"version": 1,\n<<<<<<< HEAD')
   app.write(BASELINE, corrupt)
-  expect(await app.bench(['-u'])).toMatchObject({
+  expect(await app.bench()).toMatchObject({
     status: 1,
-    all: expect.stringMatching(/corrupt baseline: .*a\.bench\.ts\.json: line 3/),
+    all: expect.stringMatching(/a\.bench\.ts\.json: [^]*merge conflict[^]*-u/),
   })
   expect(app.read(BASELINE)).toBe(corrupt)
+  expect((await app.bench(['-u'])).status).toBe(0)
+  expect(names(app)).toEqual(['chat', 'traced'])
+
+  const newer = app.read(BASELINE).replace('"version": 1,', '"version": 99,')
+  app.write(BASELINE, newer)
+  expect(await app.bench(['-u'])).toMatchObject({ status: 1, all: expect.stringContaining('newer') })
+  expect(app.read(BASELINE)).toBe(newer)
 
   app.write('vitest.config.ts', 'export default {}')
   expect((await app.outcomes()).chat).toMatch(/plugin is missing/)
@@ -209,4 +216,35 @@ test.concurrent('watch mode compares each rerun, and the document keeps the othe
     child.kill()
     await done
   }
+})
+
+test.concurrent('-u stores nothing from a test that then fails', async () => {
+  const app = project({ 'a.bench.ts': benchFile(gate('chat')) })
+  await app.bench()
+  const first = app.read(BASELINE)
+  app.write(
+    'a.bench.ts',
+    benchFile(
+      "test('chat', async ({ stream }) => { expect(await stream('timer', 'token_8')).toMatchBaseline(); throw new Error('late') })",
+    ),
+  )
+  expect(await app.bench(['-u'])).toMatchObject({ status: 1, stdout: expect.stringContaining('not stored') })
+  expect(app.read(BASELINE)).toBe(first)
+})
+
+test.concurrent('in CI, a gate that has stopped running is red: its assertion is gone, or its file left the glob', async () => {
+  const app = project({ 'a.bench.ts': benchFile(gate('one')), 'other/b.bench.ts': benchFile(gate('two')) })
+  await app.bench()
+  expect((await app.bench(['a.bench.ts'], { CI: 'true' })).status).toBe(0)
+  app.write('vitest.config.ts', config("{ benchmark: { include: ['*.bench.ts'] } }"))
+  expect(await app.bench([], { CI: 'true' })).toMatchObject({
+    status: 1,
+    all: expect.stringMatching(/obsolete: .*b\.bench/),
+  })
+  app.write('vitest.config.ts', config())
+  app.write('a.bench.ts', benchFile("test('one', async ({ stream }) => void (await stream('timer', 'token_1')))"))
+  expect(await app.bench([], { CI: 'true' })).toMatchObject({
+    status: 1,
+    all: expect.stringContaining('obsolete: one > timer'),
+  })
 })

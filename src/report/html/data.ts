@@ -1,36 +1,49 @@
-import { fullName, policyOf } from '../../metrics/labels.ts'
 import { isGreen, type Verdict } from '../../gate/verdict.ts'
-import type { Result } from '../../generated/results.ts'
+import type { Result, WorstRequest } from '../../generated/results.ts'
 import { type MetricId, metricIds } from '../../metrics/catalogue.ts'
-import { engines } from '../../pipeline/engine.ts'
-import { isObject } from '../../record/check-schema.ts'
+import { fullName, policyOf } from '../../metrics/labels.ts'
 import { OUTCOME_WORDS } from '../verdict-words.ts'
+import { type Level, levelsOf } from './levels.ts'
 
+/** One result on the page, with what the gate made of it. */
 export interface ReportRow {
   result: Result
+  /** Against its baseline, where it has one. */
   verdict?: Verdict
   /** Why it is red without a verdict, as when a threshold is missed. */
   failure?: string
 }
 
+/** One side of a result: the run itself, or its baseline. */
+export interface Side {
+  /** Tells it from the other side. */
+  label: string
+  means: Partial<Record<MetricId, number>>
+  timelines: Result['timelines']
+}
+
 /** One result, cut down to what the page draws. */
-export interface Entry {
+export interface Entry extends Side {
   name: string
   /** What is compared, such as a policy. */
   subject: string
   /** The conditions that it ran under. */
   scenario: string
+  /** It ran under the default engine and network. */
+  isUsual: boolean
+  isMeasured: boolean
+  outcome?: Verdict['outcome']
   status: string
   isRed: boolean
   /** `tune` chose it. */
   isWinner: boolean
   requests: number
   failed: number
-  means: Partial<Record<MetricId, number>>
-  /** Its place in a sweep. */
-  load?: { axis: string; level: number; series: string }
-  timelines: Result['timelines']
-  before?: Pick<Entry, 'subject' | 'means' | 'timelines'>
+  throughput: Result['throughput']
+  worstRequests?: WorstRequest[]
+  /** Its place on each axis along which results may form a sweep. */
+  levels: Level[]
+  before?: Side
 }
 
 export function isRed({ verdict, failure }: ReportRow): boolean {
@@ -39,48 +52,41 @@ export function isRed({ verdict, failure }: ReportRow): boolean {
 
 export function entryOf(row: ReportRow): Entry {
   const { result, verdict, failure } = row
-  const { labels, requests, failed, timelines } = result
+  const { origin, conditions = {}, requests, failed, timelines, throughput } = result
+  const { workload, engine, network, screen } = conditions
   const policy = policyOf(result.subject)
-  const subject = labels.test === undefined && policy ? policy : result.name
-  const places =
-    labels.test === undefined
-      ? [labels.workload, labels.engine, labels.network, labels.screen]
-      : [labels.project, labels.file, labels.test]
+  const subject = !origin && policy ? policy : result.name
+  const places = origin ? [origin.project, origin.file, origin.test] : [workload, engine, network, screen]
+  const before = verdict?.before
+  const hasNewPolicy = Boolean(policy && before?.policy && before.policy !== policy)
   return {
     name: fullName(result),
     subject,
+    label: hasNewPolicy ? policy : subject,
     scenario: places.filter(Boolean).join(' · '),
+    isUsual: engine === 'batch_1' && network === 'broadband',
+    isMeasured: result.kind === 'measured',
+    outcome: verdict?.outcome,
     status: failure === undefined ? (verdict ? OUTCOME_WORDS[verdict.outcome] : '') : 'failed',
     isRed: isRed(row),
     isWinner: result.is_winner === true,
     requests,
     failed,
+    throughput,
+    worstRequests: result.worst_requests,
     means: meansOf(result.metrics),
-    load: loadOf(result, subject),
+    levels: levelsOf(result, subject),
     timelines,
-    before: verdict && {
-      subject: verdict.before.name === result.name ? subject : verdict.before.name,
-      means: meansOf(verdict.before.metrics),
-      timelines: verdict.before.timelines,
+    before: before && {
+      label: (hasNewPolicy && before.policy) || (before.name === result.name ? subject : before.name),
+      means: meansOf(before.metrics),
+      timelines: before.timelines,
     },
   }
 }
 
-function meansOf(metrics: Record<string, { mean: number } | null | undefined>): Entry['means'] {
+function meansOf(metrics: Record<string, { mean: number } | null | undefined>): Side['means'] {
   return Object.fromEntries(
     metricIds.flatMap((id) => (metrics[id] ? [[id, Number(metrics[id].mean.toPrecision(8))]] : [])),
   )
-}
-
-function loadOf({ labels, scenario }: Result, subject: string): Entry['load'] {
-  const given = isObject(scenario?.engine) ? scenario.engine : { preset: scenario?.engine }
-  const engine = { ...Object.entries(engines).find(([name]) => name === given.preset)?.[1], ...given }
-  const levels: [string, unknown, string][] = [
-    ['requests in flight', labels.concurrency, labels.model ?? ''],
-    ['requests a second', labels.rate, labels.model ?? ''],
-    ['requests a second', engine.arrivalsPerSecond, subject],
-    ['other users', engine.otherUsers, subject],
-  ]
-  const found = levels.find(([, level]) => Number(level) > 0)
-  return found && { axis: found[0], level: Number(found[1]), series: found[2] }
 }

@@ -31,12 +31,13 @@ export interface Figure {
   redraw(this: void): void
 }
 
-/** A plot that is drawn at its box's width, and again when that changes. */
-export function figure(draw: (width: number) => Node): Figure {
-  const node = element('div', { className: 'figure' })
+/** A plot that is drawn at its box's width, and again when that changes. A screen reader hears its description alone. */
+export function figure(description: string, draw: (width: number) => Node): Figure {
+  const picture = element('div', { ariaHidden: 'true' })
+  const node = element('div', { className: 'figure', role: 'img', ariaLabel: description }, picture)
   let width = 0
   const redraw = (): void => {
-    if (width > 0) node.replaceChildren(draw(width))
+    if (width > 0) picture.replaceChildren(draw(width))
   }
   new ResizeObserver(() => {
     if (node.clientWidth === width) return
@@ -47,6 +48,12 @@ export function figure(draw: (width: number) => Node): Figure {
   return { node, redraw }
 }
 
-export function shorten(text: string, length: number): string {
-  return text.length > length ? `…${text.slice(1 - length)}` : text
+/** A box that a keyboard can scroll sideways. */
+export function scrolling(label: string, ...children: Child[]): HTMLElement {
+  return element('div', { className: 'scroll', tabIndex: 0, role: 'group', ariaLabel: label }, ...children)
+}
+
+export function simpleTable(titles: readonly string[], rows: readonly HTMLElement[]): HTMLElement {
+  const head = element('tr', {}, ...titles.map((title) => element('th', { scope: 'col' }, title)))
+  return element('table', {}, element('thead', {}, head), element('tbody', {}, ...rows))
 }

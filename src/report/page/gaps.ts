@@ -11,7 +11,12 @@ export function gaps(): { node: HTMLElement; show(this: void, reels: Reel[]): vo
   const show = (reels: Reel[]): void =>
     panes.replaceChildren(
       ...reels.map((reel, i) =>
-        element('div', {}, element('b', {}, reel.label), figure((width) => draw(reel, COLOURS[i], width)).node),
+        element(
+          'div',
+          {},
+          element('b', {}, reel.label),
+          figure(`Pauses of ${reel.label}`, (width) => draw(reel, COLOURS[i], width)).node,
+        ),
       ),
     )
   return {
@@ -24,7 +29,7 @@ export function gaps(): { node: HTMLElement; show(this: void, reels: Reel[]): vo
   }
 }
 
-function draw({ paints, label }: Reel, fill: string, width: number): Node {
+function draw({ paints }: Reel, fill: string, width: number): Node {
   const bins = paints.slice(1).map(({ atMs }, i) => BINS[EDGES_MS.findIndex((edge) => atMs - paints[i].atMs < edge)])
   return Plot.plot({
     width,
@@ -32,7 +37,7 @@ function draw({ paints, label }: Reel, fill: string, width: number): Node {
     marginBottom: 36,
     marginLeft: 32,
     marginRight: 0,
-    ariaLabel: `Pauses of ${label}`,
+
     style: { fontSize: '10px' },
     x: { domain: BINS, label: 'ms', tickSize: 0 },
     y: { domain: [0, 100], percent: true, label: '% of pauses', grid: true, ticks: 4 },

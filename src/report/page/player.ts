@@ -1,6 +1,8 @@
 import { choice, element } from './dom.ts'
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2]
+const STEP_MS = 100
+const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }
 
 /** Play, pause, scrub and speed. It never starts by itself, so nothing moves unless the reader asks. */
 export class Player {
@@ -13,34 +15,29 @@ export class Player {
   private endMs = 0
   private speed = 1
   private frame: number | undefined
-  /** The still that a page opens on is a preview, so the first play starts at the request. */
-  private isPreview = true
 
   constructor(show: (ms: number) => void) {
     this.show = show
-    this.scrub.addEventListener('input', () => {
-      this.isPreview = false
-      this.seek(this.scrub.valueAsNumber)
+    this.scrub.addEventListener('input', () => this.seek(this.scrub.valueAsNumber))
+    this.scrub.addEventListener('keydown', (event) => {
+      if (!(event.key in KEY_STEPS)) return
+      event.preventDefault()
+      this.seek(this.nowMs + KEY_STEPS[event.key] * STEP_MS)
     })
-    const speed = choice(
-      'Speed',
-      SPEEDS.map((factor) => `${factor}×`),
-      SPEEDS.indexOf(1),
-      (i) => (this.speed = SPEEDS[i]),
-    )
-    this.node = element('div', { className: 'controls' }, this.button, this.scrub, this.clock, speed)
+    const labels = SPEEDS.map((factor) => `${factor}×`)
+    const speed = choice('Speed', labels, SPEEDS.indexOf(1), (i) => (this.speed = SPEEDS[i]))
+    this.node = element('div', { className: 'controls player' }, this.button, this.scrub, this.clock, speed)
   }
 
-  load(endMs: number): void {
-    this.pause()
+  /** For other streams. The position stays, and so does playing. */
+  setEnd(endMs: number): void {
     this.endMs = endMs
     this.scrub.max = String(endMs)
-    this.isPreview = true
-    this.seek(Math.round(0.3 * endMs))
+    this.seek(this.nowMs)
   }
 
-  private seek(ms: number): void {
-    this.nowMs = Math.min(ms, this.endMs)
+  seek(ms: number): void {
+    this.nowMs = Math.max(0, Math.min(ms, this.endMs))
     this.scrub.valueAsNumber = this.nowMs
     this.clock.textContent = `${(this.nowMs / 1000).toFixed(2)} s`
     this.show(this.nowMs)
@@ -54,8 +51,7 @@ export class Player {
 
   private toggle(): void {
     if (this.frame !== undefined) return this.pause()
-    if (this.isPreview || this.nowMs >= this.endMs) this.seek(0)
-    this.isPreview = false
+    if (this.nowMs >= this.endMs) this.seek(0)
     this.button.textContent = 'Pause'
     let lastMs: number | undefined
     const tick = (frameMs: number): void => {

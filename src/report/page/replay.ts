@@ -1,133 +1,125 @@
-import * as Plot from '@observablehq/plot'
-import { formatValue } from '../format.ts'
 import type { Entry } from '../html/data.ts'
-import { choice, element, figure, section } from './dom.ts'
+import { rankSubjects } from '../html/headline.ts'
+import { sweepsIn } from '../html/sweeps.ts'
+import { choice, element, section } from './dom.ts'
+import { type Pane, pane } from './pane.ts'
 import { Player } from './player.ts'
-import { COLOURS, endMsOf, type Reel, reelOf, type Track, tracksOf } from './track.ts'
+import { COLOURS, endMsOf, lengthAt, type Reel, reelOf, type Track, tracksOf } from './track.ts'
 
 const MAX_PANES = 4
+/** As much as a pane shows on a phone without scrolling. */
+const CHARACTERS_IN_A_PANE = 150
 
-export interface Replay {
-  node: HTMLElement
-  /** Puts this result first, beside its baseline or its rivals. */
-  focus(this: void, entry: Entry): void
-}
+/** Two to four requests side by side, at their true paint times. */
+export class Replay {
+  readonly node: HTMLElement
+  private readonly byScenario: Map<string, Entry[]>
+  private readonly ranking: string[]
+  private readonly swept: Set<Entry>
+  private readonly onReels: (reels: Reel[]) => void
+  private readonly pickers = element('div', { className: 'controls' })
+  private readonly panesNode = element('div', { className: 'panes' })
+  private readonly player = new Player((ms) => this.panes.forEach((one) => one.paint(ms)))
+  private panes: Pane[] = []
+  private chosen: Track[] = []
 
-/** Two to four requests side by side, at their true paint times. `onReels` hears which they are. */
-export function replay(entries: readonly Entry[], onReels: (reels: Reel[]) => void): Replay {
-  const scenarios = Map.groupBy(entries, ({ scenario }) => scenario)
-  const names = [...scenarios.keys()]
-  const [pickers, panes] = [element('div', { className: 'controls' }), element('div', { className: 'panes' })]
-  let painters: ((ms: number) => void)[] = []
-  const player = new Player((ms) => painters.forEach((paint) => paint(ms)))
+  /** `onReels` hears which requests are shown. */
+  constructor(entries: readonly Entry[], onReels: (reels: Reel[]) => void) {
+    this.byScenario = Map.groupBy(entries, ({ scenario }) => scenario)
+    this.ranking = rankSubjects(entries).map(({ subject }) => subject)
+    this.swept = new Set(
+      sweepsIn(entries.filter(({ isMeasured }) => isMeasured)).flatMap((sweep) => sweep.map(({ entry }) => entry)),
+    )
+    this.onReels = onReels
+    const lead =
+      'Single requests, shown as a reader saw them. Press Play, and watch the rhythm. Press a name to change it.'
+    this.node = section('Replay', lead, this.pickers, this.player.node, this.panesNode)
+    this.focus(this.openingEntry(entries))
+    this.player.seek(mostTellingMs(this.chosen.map(reelOf)))
+  }
 
-  function show(tracks: Track[], chosen: Track[], focusAt?: number): void {
+  /** Shows this result beside its baseline, or else beside its nearest rival. */
+  focus(entry: Entry, which: Track['which'] = 'typical'): void {
+    const tracks = this.tracksIn(entry.scenario)
+    const own = tracks.filter((track) => track.entry === entry)
+    const rivals = tracks.filter((track) => track.entry !== entry && track.which === 'typical')
+    const wanted = own.filter((track) => track.which === which)
+    const partners = which === 'worst' ? own : this.swept.has(entry) ? rivals.toReversed() : rivals
+    if (own.length > 0)
+      this.show([...new Set([...wanted, ...partners, ...tracks])].slice(0, Math.max(2, this.chosen.length)))
+  }
+
+  /** The largest fall, or else the winner, in the usual scenario. */
+  private openingEntry(entries: readonly Entry[]): Entry {
+    const fall = ({ isRed, before, means }: Entry): number =>
+      isRed ? (before?.means.spis_r ?? 0) - (means.spis_r ?? 0) : 0
+    const [first] = entries.toSorted(
+      (a, b) =>
+        Number(b.isRed) - Number(a.isRed) ||
+        fall(b) - fall(a) ||
+        this.compare(a, b) ||
+        Number(b.isUsual) - Number(a.isUsual),
+    )
+    return first
+  }
+
+  /** The levels of a sweep in their order, and anything else best first. */
+  private compare(a: Entry, b: Entry): number {
+    if (this.swept.has(a) && this.swept.has(b)) return a.levels[0].value - b.levels[0].value
+    return Number(b.isWinner) - Number(a.isWinner) || this.ranking.indexOf(a.subject) - this.ranking.indexOf(b.subject)
+  }
+
+  private tracksIn(scenario: string): Track[] {
+    return (this.byScenario.get(scenario) ?? []).toSorted((a, b) => this.compare(a, b)).flatMap(tracksOf)
+  }
+
+  /** Shows the tracks of these labels in a scenario, and others of it for any that it lacks. */
+  private showLabels(scenario: string, labels: readonly string[], count: number): void {
+    const tracks = this.tracksIn(scenario)
+    const kept = labels.flatMap((label) => tracks.find((track) => track.label === label) ?? [])
+    this.show([...kept, ...tracks.filter((track) => !kept.includes(track))].slice(0, count))
+  }
+
+  private show(chosen: Track[]): void {
+    const menus = (): HTMLElement[] => [...this.node.querySelectorAll('select')]
+    const focusedAt = menus().findIndex((menu) => menu === document.activeElement)
+    this.chosen = chosen
+    const { scenario } = chosen[0].entry
+    const labels = chosen.map(({ label }) => label)
+    const offered = this.tracksIn(scenario).map(({ label }) => label)
     const reels = chosen.map(reelOf)
     const endMs = Math.max(1, ...reels.map(endMsOf))
-    const built = reels.map((reel, i) =>
-      pane(
-        reel,
-        COLOURS[i],
-        endMs,
-        choice(
-          `Stream ${i + 1}`,
-          tracks.map(({ label }) => label),
-          tracks.indexOf(chosen[i]),
-          (at) => show(tracks, chosen.with(i, tracks[at]), i),
-        ),
-      ),
-    )
-    painters = built.map(({ paint }) => paint)
-    panes.replaceChildren(...built.map(({ node }) => node))
-    if (focusAt !== undefined) built[focusAt].node.querySelector('select')?.focus()
-    const counts = Array.from({ length: Math.min(MAX_PANES, tracks.length) - 1 }, (_, i) => String(i + 2))
-    const resize = (at: number): void => {
-      show(tracks, [...new Set([...chosen, ...tracks])].slice(0, at + 2))
-      pickers.querySelector<HTMLElement>('label:last-child select')?.focus()
-    }
-    const move = (at: number): void => {
-      focus(firstOf(scenarios.get(names[at]) ?? []))
-      pickers.querySelector('select')?.focus()
-    }
-    pickers.replaceChildren(
-      ...(names.length > 1 ? [choice('Scenario', names, names.indexOf(chosen[0].entry.scenario), move)] : []),
+    this.panes = reels.map((reel, i) => {
+      const change = (at: number): void => this.showLabels(scenario, labels.with(i, offered[at]), labels.length)
+      return pane(reel, COLOURS[i], endMs, choice(`Stream ${i + 1}`, offered, offered.indexOf(reel.label), change))
+    })
+    this.panesNode.replaceChildren(...this.panes.map(({ node }) => node))
+
+    const scenarios = [...this.byScenario.keys()]
+    const counts = Array.from({ length: Math.min(MAX_PANES, offered.length) - 1 }, (_, i) => String(i + 2))
+    const move = (at: number): void => this.showLabels(scenarios[at], labels, Math.max(2, labels.length))
+    const resize = (at: number): void => this.showLabels(scenario, labels, at + 2)
+    this.pickers.replaceChildren(
+      ...(scenarios.length > 1 ? [choice('Scenario', scenarios, scenarios.indexOf(scenario), move)] : []),
       ...(counts.length > 1 ? [choice('Streams', counts, chosen.length - 2, resize)] : []),
     )
-    player.load(endMs)
-    onReels(reels)
+    // The menus are new, and a keyboard must not lose its place.
+    menus()[focusedAt]?.focus()
+    this.player.setEnd(endMs)
+    this.onReels(reels)
   }
-
-  function focus(entry: Entry): void {
-    const rivals = (scenarios.get(entry.scenario) ?? []).toSorted(
-      (a, b) => (b.means.spis_r ?? 0) - (a.means.spis_r ?? 0),
-    )
-    const tracks = rivals.flatMap(tracksOf)
-    const own = tracks.filter((track) => track.entry === entry)
-    const typical = tracks.filter((track) => track.timeline === track.entry.timelines?.typical)
-    const spread = [own[0], typical[0], typical[typical.length >> 1], typical[typical.length - 1]].filter(Boolean)
-    if (own.length > 0) show(tracks, entry.before || rivals.length === 1 ? own.slice(0, 2) : [...new Set(spread)])
-  }
-
-  const lead = 'A typical request, painted when a reader would have seen it. Press Play, and watch the rhythm.'
-  focus(firstOf(entries))
-  return { node: section('Replay', lead, pickers, panes, player.node), focus }
 }
 
-/** The largest fall, or else the best score in the usual scenario. */
-function firstOf(entries: readonly Entry[]): Entry {
-  const weight = ({ isRed, isWinner, means, before, scenario }: Entry): number =>
-    isRed || isWinner
-      ? 1000 + (before?.means.spis_r ?? 0) - (means.spis_r ?? 0)
-      : (means.spis_r ?? 0) + (scenario.endsWith('batch_1 · broadband') ? 100 : 0)
-  return entries.reduce((best, entry) => (weight(entry) > weight(best) ? entry : best))
-}
-
-function pane(
-  reel: Reel,
-  colour: string,
-  endMs: number,
-  picker: HTMLElement,
-): { node: HTMLElement; paint(this: void, ms: number): void } {
-  const { means, paints, stalls, text, timeline } = reel
-  const screen = element('div', { className: 'screen', tabIndex: 0, role: 'region', ariaLabel: reel.label })
-  const playhead = element('div', { className: 'playhead' })
-  const strip = figure((width) =>
-    Plot.plot({
-      width,
-      height: 22,
-      margin: 0,
-      ariaLabel: 'When each paint came',
-      x: { domain: [0, endMs], axis: null },
-      marks: [
-        Plot.rectX(stalls, { x1: 'fromMs', x2: 'toMs', fill: 'var(--stall)' }),
-        Plot.ruleX(paints, { x: 'atMs', stroke: colour, strokeWidth: 0.7 }),
-      ],
-    }),
-  )
-  const score = means.spis_r === undefined ? 'no text, so no score' : ' SPIS-R'
-  const facts = `${timeline.stand_in ? 'Stand-in text. ' : ''}First paint ${paints[0]?.atMs ?? 0} ms · ${paints.length} paints · lag ${formatValue('lag_ms', means.lag_ms)} ms`
-  const node = element(
-    'div',
-    { className: 'pane' },
-    picker,
-    element(
-      'p',
-      { className: 'score' },
-      means.spis_r !== undefined && element('b', {}, formatValue('spis_r', means.spis_r)),
-      score,
-    ),
-    screen,
-    element('div', { className: 'strip' }, strip.node, playhead),
-    element('small', {}, facts),
-  )
-  node.style.setProperty('--own', colour)
-  const paint = (ms: number): void => {
-    // Stored times are rounded, and half a millisecond must not move a paint into the next frame.
-    const shown = text.slice(0, paints.findLast(({ atMs }) => atMs <= ms + 0.5)?.end ?? 0)
-    playhead.style.left = `${(100 * ms) / endMs}%`
-    if (shown === screen.textContent) return
-    screen.textContent = shown
-    screen.scrollTop = screen.scrollHeight
-  }
-  return { node, paint }
+/** An early moment at which the panes differ most, so that the still picture already shows the difference. */
+function mostTellingMs(reels: readonly Reel[]): number {
+  const moments = reels
+    .flatMap(({ paints }) => paints.filter(({ end }, i) => i === 0 || end <= CHARACTERS_IN_A_PANE))
+    .map(({ atMs }) => ({ atMs, lengths: reels.map((reel) => lengthAt(reel, atMs)) }))
+    .map(({ atMs, lengths }) => ({
+      atMs,
+      longest: Math.max(...lengths),
+      spread: Math.max(...lengths) - Math.min(...lengths),
+    }))
+  const fits = ({ longest }: (typeof moments)[number]): number => Number(longest <= CHARACTERS_IN_A_PANE)
+  return moments.toSorted((a, b) => fits(b) - fits(a) || b.spread - a.spread || b.atMs - a.atMs)[0]?.atMs ?? 0
 }

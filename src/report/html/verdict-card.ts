@@ -1,0 +1,101 @@
+// One result's verdict, in plain words, with each term explained where it stands.
+import type { Check, Status, Verdict } from '../../gate/verdict.ts'
+import { catalogue } from '../../metrics/catalogue.ts'
+import { fullName } from '../../metrics/labels.ts'
+import { html } from '../escape.ts'
+import { summaryOf } from '../explain.ts'
+import { capitalised, formatAmount, formatChange, plural, signed } from '../format.ts'
+import { describeFailure } from '../reasons.ts'
+import {
+  type Contribution,
+  intervalText,
+  plainFigures,
+  scoreCauses,
+  shownChecks,
+  timeSpent,
+} from '../verdict-tables.ts'
+import { headline, titleOf } from '../verdict-words.ts'
+import type { ReportRow } from './data.ts'
+
+const STATUS_WORDS: Record<Status, string> = { ok: 'ok', worse: 'worse', better: 'better', unsure: 'not sure' }
+
+interface Row {
+  title: string
+  explanation?: string
+  before: string
+  after: string
+  change: string
+  status?: Status
+}
+
+export function paragraphs(texts: readonly (string | false | undefined)[]): string {
+  return texts.map((text) => (text ? `<p class="note">${html(text)}</p>` : '')).join('')
+}
+
+export function cardOf({ result, verdict, failure }: ReportRow, isOpen: boolean): string {
+  const name = fullName(result)
+  const title = verdict && failure === undefined ? headline(verdict, name) : `${name}: failed.`
+  const sentences = [failure, ...(verdict ? summaryOf(verdict) : []), ...(result.errors ?? []).map(describeFailure)]
+  const body = paragraphs(sentences) + (verdict ? tablesOf(verdict) : '')
+  return `<details class="card"${isOpen ? ' open' : ''}><summary>${html(title)}</summary>${body}</details>`
+}
+
+function tablesOf(verdict: Verdict): string {
+  const { moved = [], held = [] } = Object.groupBy(shownChecks(verdict), ({ status }) =>
+    status === 'ok' ? 'held' : 'moved',
+  )
+  const contributions = (title: string, rows: Contribution[], changeOf: (row: Contribution) => string): string =>
+    tableOf(
+      title,
+      rows.map((row) => ({
+        title: row.title,
+        before: formatAmount(row.metric, row.before),
+        after: formatAmount(row.metric, row.after),
+        change: changeOf(row),
+      })),
+    )
+  const heldTable = tableOf('What held', held.map(checkRow))
+  return [
+    tableOf('What moved', moved.map(checkRow)),
+    contributions('Where the time goes', timeSpent(verdict), ({ change }) => `${signed(change, 0)} ms`),
+    contributions('What moved the score', scoreCauses(verdict), ({ change }) => `${signed(change)} points`),
+    contributions('Figures that mean the same on both sides', plainFigures(verdict), ({ before, after }) =>
+      formatChange(Number(before), Number(after)),
+    ),
+    heldTable && `<details><summary>${plural(held.length, 'check')} passed</summary>${heldTable}</details>`,
+  ].join('')
+}
+
+function checkRow(check: Check): Row {
+  const { metric, before, after, status, ci95 } = check
+  const { meaning, better } = catalogue[metric]
+  const interval = ci95 ? ` The true change is most likely ${intervalText(check)}.` : ''
+  return {
+    title: titleOf(check),
+    explanation: `${meaning} ${better === 'higher' ? 'Higher' : 'Lower'} is better. ${describeAllowance(check)}${interval}`,
+    before: formatAmount(metric, before),
+    after: formatAmount(metric, after),
+    change: formatChange(before, after),
+    status,
+  }
+}
+
+function describeAllowance({ metric, tolerancePercent, floor }: Check): string {
+  const floorText = catalogue[metric].unit === 'ms' ? `${floor} ms` : String(floor)
+  const limits = [tolerancePercent > 0 && `${tolerancePercent}%`, floor > 0 && floorText].filter(Boolean)
+  if (limits.length === 0) return 'It may not get worse at all.'
+  return `It may get worse by ${limits.join(' or by ')}${limits.length > 1 ? ', whichever is more' : ''}.`
+}
+
+function tableOf(title: string, rows: readonly Row[]): string {
+  if (rows.length === 0) return ''
+  const small = (text: string | undefined): string => (text ? `<small>${html(text)}</small>` : '')
+  const lines = rows.map(({ status, ...row }) => {
+    const cells = [html(row.before), html(row.after), html(row.change) + small(status && STATUS_WORDS[status])]
+    const figures = `<tr><th scope="row">${html(capitalised(row.title))}</th>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr>`
+    const explanation = row.explanation ? `<tr class="meaning"><td colspan="4">${small(row.explanation)}</td></tr>` : ''
+    return `<tbody class="${status ?? ''}">${figures}${explanation}</tbody>`
+  })
+  const head = [title, 'before', 'after', 'change'].map((text) => `<th scope="col">${html(text)}</th>`).join('')
+  return `<table class="figures"><thead><tr>${head}</tr></thead>${lines.join('')}</table>`
+}

@@ -1,0 +1,5 @@
+export type { StreamFormat } from '../dialects/described.ts'
+export type { DialectInput, DialectName } from '../dialects/index.ts'
+export type { TimingRecord } from '../generated/timing-record.ts'
+export { recordStream } from './record-stream.ts'
+export type { RecordStreamOptions } from './recorder.ts'
