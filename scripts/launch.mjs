@@ -10,6 +10,7 @@ import { fileURLToPath } from 'node:url'
 const TASKS = {
   test: ['vitest run'],
   bench: ['vitest bench --run'],
+  'bench:trust': ['node bench/trust/run.ts'],
   'bench:speed': ['node scripts/speed.ts'],
   'bench:accuracy': ['node scripts/accuracy.ts'],
   screenshot: ['node scripts/screenshot.ts'],

@@ -1,14 +1,15 @@
-import { mockModel } from 'streamfeel/ai-sdk'
-import { test, transform } from 'streamfeel/vitest'
-import { expect } from 'vitest'
-import { chat } from './route.ts'
+import { delay, route, test } from 'streamfeel/vitest'
+import { expect, vi } from 'vitest'
+import { POST } from './route.ts'
 
-const route = transform(async (tokens) => {
-  const request = new Request('http://localhost/chat', { method: 'POST', body: JSON.stringify({ prompt: 'Hello' }) })
-  return (await chat(request, mockModel(tokens))).body!
-})
+vi.stubEnv('OPENAI_API_KEY', 'unused')
+vi.mock('./services.ts', () => ({
+  findPassages: () => delay('search', { minMs: 80, maxMs: 200 }, ['Tides turn twice a day.']),
+  getForecast: () => delay('forecast', { minMs: 300, maxMs: 600 }, 'Calm'),
+  saveChat: () => delay('database', 30),
+}))
 
-// smoothStream waits for white space, so Chinese comes a paragraph at a time.
-test.for(['english', 'code', 'chinese'] as const)('%s', async (workload, { stream }) => {
-  expect(await stream('smoothStream', route, { workload })).toMatchBaseline()
+test('chat', async ({ stream }) => {
+  const steps = [{ reasoningTokens: 40, tool: { name: 'forecast', input: { place: 'Brest' } } }, { textTokens: 100 }]
+  expect(await stream('agent', route(POST, { steps }))).toMatchBaseline()
 })

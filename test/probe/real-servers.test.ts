@@ -24,7 +24,6 @@ const diagnose = async (url: string, dialect = 'openai-chat') => {
   return result.diagnosis
 }
 
-// A run that the machine held up is untrusted and has no diagnosis, so it is taken again.
 describe.concurrent('diagnosis', () => {
   const app = (headers: object, ...middleware: express.RequestHandler[]) =>
     listen(
@@ -89,7 +88,7 @@ test.skipIf(!llama || !CORPUS)('llama-server, which closes the connections that 
   const url = await daemon(llama, (port) => [
     '-m',
     join(CORPUS, 'tiny-random.gguf'),
-    ...`--host 127.0.0.1 --port ${port} --offline --no-webui -t 1`.split(' '),
+    ...`--host 127.0.0.1 --port ${port} --offline --no-webui --metrics -t 1`.split(' '),
   ])
   await vi.waitFor(async () => expect((await fetch(`${url}/health`)).status).toBe(200), 60_000)
   const body = { ignore_eos: true, grammar: 'root ::= [a-z ]{200}' }
@@ -98,4 +97,22 @@ test.skipIf(!llama || !CORPUS)('llama-server, which closes the connections that 
     expect(result.errors).toBeUndefined()
     expect(result).toMatchObject({ requests: 5, metrics: { reply_tokens: { mean: 16 } } })
   }
+
+  const prefilledTokens = async (prefixCache: 'avoid' | 'allow') => {
+    const total = async () =>
+      Number(/^llamacpp:prompt_tokens_total (\d+)/m.exec(await (await fetch(`${url}/metrics`)).text())![1])
+    const before = await total()
+    const options = {
+      dialect: 'openai-completions',
+      prompt: `${prefixCache} the tide `.repeat(8),
+      requests: 5,
+      maxTokens: 2,
+      body,
+      prefixCache,
+    }
+    const { records } = await probed(url + dialects['openai-completions'].path, options)
+    return ((await total()) - before) / records.reduce((sum, { usage }) => sum + usage!.input_tokens!, 0)
+  }
+  expect(await prefilledTokens('avoid')).toBeGreaterThan(0.9)
+  expect(await prefilledTokens('allow')).toBeLessThan(0.3)
 })

@@ -1,8 +1,10 @@
-import { cpSync, symlinkSync } from 'node:fs'
-import { join } from 'node:path'
+import { spawnSync } from 'node:child_process'
+import { cpSync, mkdirSync, symlinkSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { project, ROOT } from '../support/process.ts'
+import { CLI, project, ROOT, run } from '../support/process.ts'
 import { findProgram } from '../support/programs.ts'
+import { freePort } from '../support/servers.ts'
 
 /** A copy of an example, on this project's versions of its packages. */
 function example(name: string) {
@@ -11,6 +13,7 @@ function example(name: string) {
   const { dependencies, devDependencies } = user.json('package.json')
   for (const dependency of Object.keys({ ...dependencies, ...devDependencies })) {
     const link = `node_modules/${dependency}`
+    mkdirSync(dirname(user.path(link)), { recursive: true })
     if (!user.has(link)) symlinkSync(join(ROOT, link), user.path(link))
   }
   const edit = (file: string, from: string, to: string) => {
@@ -20,33 +23,70 @@ function example(name: string) {
   return { ...user, edit }
 }
 
-test('ai-sdk: the route matches its baselines, and a slower drip is red', async () => {
+const ports = async () => ({ PORT: String(await freePort()), MODEL_PORT: String(await freePort()) })
+
+test('ai-sdk: the route matches its baseline, and waiting for the title is red', async () => {
   const user = example('ai-sdk')
-  expect(await user.bench([], { CI: '1' })).toMatchObject({
-    status: 0,
-    all: expect.stringContaining('chinese > smoothStream'),
+  const green = await user.bench([], { CI: '1' })
+  expect(green.status, green.all).toBe(0)
+  user.edit('route.ts', 'const title = generateText', 'const title = await generateText')
+  expect(await user.bench()).toMatchObject({
+    status: 1,
+    all: expect.stringMatching(/Where the time went[^]*first_activity_ms.*WORSE/),
   })
-  user.edit('route.ts', 'smoothStream()', 'smoothStream({ delayInMs: 40 })')
-  expect(await user.bench(['-t', 'english'])).toMatchObject({ status: 1, all: expect.stringMatching(/lag_ms.*WORSE/) })
 })
 
 test('gateway: compression turns the build red, with the cure', async () => {
   const user = example('gateway')
-  const green = await user.bench([], { CI: '1' })
+  const green = await user.bench([], { ...(await ports()), CI: '1' })
   expect(green.status, green.all).toBe(0)
   user.edit('gateway.js', '// import compression', 'import compression')
   user.edit('gateway.js', '// app.use', 'app.use')
-  expect(await user.bench()).toMatchObject({
+  expect(await user.bench([], await ports())).toMatchObject({
     status: 1,
     all: expect.stringMatching(/regressed[^]*compression buffering[^]*no-transform/),
   })
 })
 
-test.skipIf(!findProgram('chromium'))('browser: a page that renders less often is red', async () => {
+test.skipIf(!findProgram('chromium'))('browser: a throttled page is red', { timeout: 300_000 }, async () => {
   const user = example('browser')
-  const env = { CHROMIUM: findProgram('chromium') }
-  const green = await user.bench([], { ...env, CI: '1' })
-  expect(green.status, green.all).toBe(0)
-  user.edit('chat.html', 'RENDER_EVERY_MS = 0', 'RENDER_EVERY_MS = 200')
-  expect(await user.bench([], env)).toMatchObject({ status: 1, all: expect.stringMatching(/gap_p95_ms.*WORSE/) })
+  const env = { ...(await ports()), CHROMIUM: findProgram('chromium') }
+  // How fast React renders depends on the machine, so the baseline is made here.
+  const first = await user.bench([], env)
+  expect(first.status, first.all).toBe(0)
+  user.edit('chat.jsx', 'throttle: undefined', 'throttle: 200')
+  expect(await user.bench([], env)).toMatchObject({ status: 1, all: expect.stringMatching(/added_lag_ms.*WORSE/) })
 })
+
+const python = findProgram(
+  'python3',
+  (path) => spawnSync(path, ['-c', 'import starlette, uvicorn, httpx']).status === 0,
+)
+const nginx = findProgram('nginx')
+
+test.skipIf(!python || !nginx)(
+  'python: the command alone gates it behind nginx, and its middleware records it',
+  async () => {
+    const user = example('python')
+    user.edit('gate.sh', 'npx streamfeel', `"${process.execPath}" "${CLI}"`)
+    const env = { ...(await ports()), PYTHON: python, PATH: `${process.env.PATH}:${dirname(nginx)}` }
+    const gate = (more = {}) => run('sh', ['gate.sh'], { cwd: user.root, env: { ...env, ...more } })
+    const first = await gate({ RECORDS: 'records.jsonl' })
+    expect(first.status, first.all).toBe(0)
+    const [recorded] = JSON.parse((await user.cli(['analyze', 'records.jsonl', '--json'])).stdout).results
+    expect(recorded).toMatchObject({
+      failed: 1,
+      cancelled: 1,
+      metrics: { spis_r: { n: expect.toSatisfy((n) => n >= 24) } },
+    })
+    expect(user.read('records.jsonl')).not.toContain('"text"')
+
+    const green = await gate({ CI: '1' })
+    expect(green.status, green.all).toBe(0)
+    user.edit('gateway.py', '{"X-Accel-Buffering": "no"}', '{}')
+    expect(await gate()).toMatchObject({
+      status: 1,
+      all: expect.stringMatching(/regressed[^]*proxy buffering[^]*X-Accel-Buffering/),
+    })
+  },
+)

@@ -1,16 +1,36 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { parseRecord } from '../../src/index.ts'
-import { cli, ROOT, run } from '../support/process.ts'
+import * as passages from '../../src/generated/passages.ts'
+import { analyze, parseRecord } from '../../src/index.ts'
+import { jsonLines } from '../support/records.ts'
+import { ROOT, run } from '../support/process.ts'
 import { findPython } from '../support/programs.ts'
 
 const python = findPython()
 
-test.skipIf(!python)('the Python example writes records that analyze reads', async () => {
-  const { stdout } = await run(python, [join(ROOT, 'examples/python/record.py')])
-  const [result] = JSON.parse((await cli(['analyze', '--json'], { input: stdout })).stdout).results
-  expect(result).toMatchObject({ requests: 5, failed: 0, metrics: { reply_tokens: { mean: 7 }, spis_r: { n: 5 } } })
-})
+test.skipIf(!python).for(['english', 'german', 'code', 'markdown'] as const)(
+  'the Python recipe for word_boundary scores %s as the text itself does',
+  async (workload) => {
+    const replies = passages[workload].map((texts) => texts.map((text, i) => [(200 + 20 * i) * 1e6, text] as const))
+    const script = `import json, sys; from record_streams import tokens_without_text
+for line in sys.stdin: print(json.dumps({"tokens": tokens_without_text(json.loads(line))}))`
+    const { stdout } = await run(python, ['-B', '-c', script], {
+      cwd: join(ROOT, 'examples/python'),
+      input: jsonLines(replies),
+    })
+    const withText = replies.map((reply) => ({
+      tokens: reply.map(([elapsed_ns, text], index) => ({ index, elapsed_ns, text })),
+    }))
+    const [theirs, ours] = [
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => parseRecord(line)),
+      withText,
+    ].map((records) => analyze(records).metrics.spis_r!.mean)
+    expect(theirs).toBeCloseTo(ours, 0)
+  },
+)
 
 const at = (ns: string) => `{"tokens":[{"index":0,"elapsed_ns":${ns}}]}`
 const VALID = [

@@ -63,12 +63,25 @@ test.concurrent.for(['npm pack', 'a git URL'])(
     user.write('chat.bench.ts', timer(120))
     expect(await user.bench()).toMatchObject({
       status: 1,
-      all: expect.stringMatching(/regressed[^]*gap_p95_ms[^]*Replay/),
+      all: expect.stringMatching(/regressed[^]*between paints[^]*Replay/),
     })
   },
 )
 
-test.concurrent('Vitest 4, which would run nothing and pass, is refused', { timeout: 300_000 }, async () => {
-  const user = await install('--legacy-peer-deps', 'vitest@4', await pack())
-  expect(await user.bench()).toMatchObject({ status: 1, all: expect.stringContaining('needs Vitest 5.1') })
-})
+const UNIT_TEST = `import { streamText } from 'ai'
+import { flushTransform, mockModel } from 'streamfeel/ai-sdk'
+import { gate, transform } from 'streamfeel/node'
+import { test } from 'vitest'
+const chat = (tokens) => streamText({ model: mockModel(tokens), prompt: 'Hi', experimental_transform: flushTransform() }).textStream
+test('chat', () => gate('chat', transform(chat), { scenario: { requests: 2, stuckRequests: 1 }, thresholds: { spis_r: { min: 80 } } }))`
+
+test.concurrent.for(['vitest@3 ai@5', 'vitest@4 ai@6 tinybench@5'])(
+  'beside %s it installs and unit tests run, but vitest bench, which would run nothing, is refused',
+  { timeout: 300_000 },
+  async (peers) => {
+    const user = await install(...peers.split(' '), await pack())
+    user.write('chat.test.ts', UNIT_TEST)
+    await succeed(user.root, 'npx vitest run')
+    expect(await user.bench()).toMatchObject({ status: 1, all: expect.stringContaining('needs Vitest 5.1') })
+  },
+)

@@ -1,0 +1,54 @@
+// @vitest-environment jsdom
+import { useChat } from '@ai-sdk/react'
+import { createElement as h, useEffect, useState } from 'react'
+import { createRoot } from 'react-dom/client'
+import { expect, test } from 'vitest'
+import { explain, judge, toBaseline } from '../../src/index.ts'
+import { component, transform } from '../../src/node.ts'
+import { measure } from '../support/subjects.ts'
+
+const FEW = { requests: 3, stuckRequests: 1, workload: 'english' } as const
+
+/** One more character in each frame. */
+function useTypewriter(text: string) {
+  const [length, setLength] = useState(0)
+  useEffect(() => {
+    let frame = requestAnimationFrame(function tick() {
+      setLength((shown) => Math.min(text.length, shown + 1))
+      frame = requestAnimationFrame(tick)
+    })
+    return () => cancelAnimationFrame(frame)
+  }, [text])
+  return text.slice(0, length)
+}
+
+function chat(throttleMs?: number, useShown = (text: string) => text) {
+  function Chat() {
+    const { messages, sendMessage } = useChat({ experimental_throttle: throttleMs })
+    const text = (messages[1]?.parts ?? []).map((part) => (part.type === 'text' ? part.text : '')).join('')
+    return h('div', null, h('button', { onClick: () => sendMessage({ text: 'Hi' }) }), h('p', null, useShown(text)))
+  }
+  const render = (container: HTMLElement) => {
+    const root = createRoot(container)
+    root.render(h(Chat))
+    return () => root.unmount()
+  }
+  return measure(
+    component({ render, send: (container) => container.querySelector('button')!.click(), selector: 'p' }),
+    FEW,
+  )
+}
+
+test('a useChat component repeats to the digit, and its throttle or typewriter is red', async () => {
+  const plain = await chat()
+  expect(plain.errors).toBeUndefined()
+  expect((await chat()).metrics.spis_r).toEqual(plain.metrics.spis_r)
+  for (const result of [await chat(150), await chat(undefined, useTypewriter)]) {
+    expect(explain(judge(toBaseline(plain), toBaseline(result)), result)).toMatch(/regressed[^]*lag_ms.*WORSE/)
+  }
+})
+
+test('under jsdom, a transform may return a Response', async () => {
+  const subject = transform((tokens) => new Response(tokens.pipeThrough(new TextEncoderStream())))
+  expect(await measure(subject, FEW)).toMatchObject({ requests: 3, failed: 0 })
+})
