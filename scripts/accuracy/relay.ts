@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer, request, type Server } from 'node:http'
 import type { Network } from '../../src/pipeline/network.ts'
 import { randomNormals, randomStream } from '../../src/pipeline/random.ts'
-import { RealClock } from '../../src/probe/real-clock.ts'
+import { RealClock } from '../../src/model/real-clock.ts'
 import { msToNs } from '../../src/common/units.ts'
 
 /** A loopback hop that delays each real write of the server by a network's figures, in order. */

@@ -1,5 +1,5 @@
 import { msToNs } from '../common/units.ts'
-import type { Engine } from './engine.ts'
+import type { Engine } from './engine-settings.ts'
 import { type Random, randomInteger } from './random.ts'
 
 /** The measured request comes after this many replies' worth of load, when the engine has settled. */

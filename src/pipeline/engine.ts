@@ -1,9 +1,9 @@
-import type { EngineName, EngineOptions } from '../generated/scenario.ts'
+import type { EngineName } from '../generated/scenario.ts'
 import { msToNs } from '../common/units.ts'
 import { generateUnderLoad } from './batching.ts'
+import type { Engine } from './engine-settings.ts'
 import { type Effects, type Random, randomInteger, randomNormals } from './random.ts'
 
-export type Engine = Required<Omit<EngineOptions, 'preset'>>
 
 const batch1: Engine = {
   batchSize: 1,

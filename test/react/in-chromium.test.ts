@@ -41,8 +41,10 @@ describe.skipIf(!findProgram('chromium'))('under StrictMode', () => {
     const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', jsx: 'automatic', write: false })
     const url = await listen((request, response) =>
       request.url === '/app.js'
-        ? response.end(outputFiles[0].text)
-        : response.setHeader('content-type', 'text/html').end('<meta charset="utf-8"><div></div><script type="module" src="app.js"></script>'),
+        ? response.setHeader('content-type', 'text/javascript').end(outputFiles[0].text)
+        : response
+            .setHeader('content-type', 'text/html')
+            .end('<meta charset="utf-8"><div></div><script type="module" src="app.js"></script>'),
     )
     const page = await (browser ??= await chromium.launch(chromiumOptions)).newPage()
     await page.clock.install({ time: 0 })

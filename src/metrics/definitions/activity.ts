@@ -34,7 +34,7 @@ export const activityMetrics = {
   activity_wait_ms: {
     ...activity,
     title: 'wait for anything to happen',
-    meaning: 'The total wait, as in wait_ms, where reasoning, tool calls and status parts count as progress too.',
+    meaning: "A reader's total wait, where reasoning, tool calls and status parts count as progress too.",
     holds: { code: [EXACT_MEAN, EXACT_WORST], traffic: [MEASURED_MEAN] },
     ofOutput(output, options) {
       if (!output.statusNs) return NaN

@@ -15,7 +15,7 @@ export const scoreMetrics = {
   spis_r: {
     ...points,
     title: 'reading score',
-    meaning: 'SPIS for a reader (SPIS-R), 0 to 100, higher is better: a short wait, an even flow and whole words.',
+    meaning: 'SPIS for a reader (SPIS-R), from 0 to 100: a short wait, an even flow and whole words.',
     holds: { policy: [EXACT], code: [EXACT], traffic: [{ ...EXACT, tolerancePercent: 10 }] },
     ofScreen: (_, known) => spisROf(known),
   },

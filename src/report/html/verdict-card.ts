@@ -68,8 +68,8 @@ function tablesOf(verdict: Verdict): string {
 
 function checkRow(check: Check): Row {
   const { metric, before, after, status, ci95 } = check
-  const { meaning, better } = catalogue[metric]
-  const interval = ci95 ? ` The true change is most likely ${intervalText(check)}.` : ''
+  const { meaning, better, unit } = catalogue[metric]
+  const interval = ci95 ? ` The true change is most likely ${intervalText(check)}${unit === 'ms' ? ' ms' : ''}.` : ''
   return {
     title: titleOf(check),
     explanation: `${meaning} ${better === 'higher' ? 'Higher' : 'Lower'} is better. ${describeAllowance(check)}${interval}`,

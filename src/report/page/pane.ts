@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot'
-import { formatAmount, plural } from '../format.ts'
+import { capitalised, formatAmount, plural } from '../format.ts'
 import { element, figure } from './dom.ts'
 import { lengthAt, type Reel, requestName } from './track.ts'
 
@@ -57,7 +57,8 @@ function scoreOf({ timeline, side: { means }, hasWords }: Reel): HTMLElement {
     'p',
     { className: 'score' },
     element('b', {}, formatAmount('spis_r', timeline.spis_r)),
-    ` for this request; ${mean}`,
+    ' score of this request',
+    element('small', {}, capitalised(mean)),
   )
 }
 
