@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs'
 import { analyze } from './speed/analyze.ts'
 import type { Figure } from './speed/measure.ts'
+import { paced } from './speed/paced.ts'
 import { probe } from './speed/probe.ts'
 import { scale } from './speed/scale.ts'
 import { simulate } from './speed/simulate.ts'
@@ -14,6 +15,7 @@ const SUITES: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = {
   analyze,
   probe,
   stream,
+  paced,
   scale,
 }
 

@@ -4,7 +4,11 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   root: `${import.meta.dirname}/..`,
   test: {
-    include: ['test/gate/{rule,exact}.test.ts', 'test/metrics/{statistics,definitions}.test.ts', 'test/analyze/analysis.test.ts'],
+    include: [
+      'test/gate/{rule,exact}.test.ts',
+      'test/metrics/{statistics,definitions}.test.ts',
+      'test/analyze/analysis.test.ts',
+    ],
     testTimeout: 60_000,
   },
 })

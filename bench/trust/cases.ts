@@ -10,7 +10,7 @@ import { harmlessTransforms, identity, transformRegressions } from './transforms
 export interface Side {
   subject: Subject<any> | string
   scenario?: object
-  close?(): unknown
+  close?: () => unknown
 }
 
 export interface Case {

@@ -115,7 +115,7 @@ export const routeRegressions: RouteCase[] = [
   {
     name: 'middleware turns the stream into one call',
     after: agent({
-      model: wrapLanguageModel({ model: provider('big'), middleware: simulateStreamingMiddleware() }) as any,
+      model: wrapLanguageModel({ model: provider('big'), middleware: simulateStreamingMiddleware() }),
     }),
   },
   { name: "Hono's compress() is switched on", before: inHono(false), after: inHono(true), options: plain },

@@ -1,7 +1,7 @@
 // Changes to streaming code, as transforms.
 import { setTimeout as sleep } from 'node:timers/promises'
 
-export const through = (transformer) => (tokens) => tokens.pipeThrough(new TransformStream(transformer()))
+const through = (transformer) => (tokens) => tokens.pipeThrough(new TransformStream(transformer()))
 export const identity = (tokens) => tokens
 
 /** Calls `action` before each token. If that gives a list, it takes the token's place. */

@@ -24,7 +24,7 @@ globalThis.chat = async (url) => {
     },
   })
   const record = await recordPaints({ selector: `#${element.id}` }, async () => {
-    const { body } = await fetch(url, { method: 'POST', body: '{}' })
+    const { body } = await fetch(url, { method: 'POST', body: '{"stream":true}' })
     for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) parser.feed(text)
   })
   element.remove()

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { CLI, type Figure, sideBySide } from './measure.ts'
 
 export function* simulate(): Generator<Figure> {
@@ -19,10 +19,22 @@ export function* simulate(): Generator<Figure> {
       unit: 'CPU ms',
       ours: ours.cpuMs,
       theirs: theirs?.cpuMs,
-      target: isLarge && theirs ? 0.1 : undefined,
     }
     if (isLarge) yield { what: 'simulate, 2000 requests', unit: 'peak MB', ours: ours.peakMb, target: 200 }
   }
+  const onText = (workload: string): string[] => [CLI, 'simulate', '--requests', '1000', '--workload', workload]
+  const plain = hasReference ? [['scripts/speed/reference-text.ts', dirname(reference), 'german', '1000']] : []
+  const [german, chinese, plainGerman] = sideBySide(3, onText('german'), onText('chinese'), ...plain)
+  const unit = 'CPU ms'
+  if (plainGerman)
+    yield {
+      what: 'simulate, German / reference model',
+      unit,
+      ours: german.cpuMs,
+      theirs: plainGerman.cpuMs,
+      target: 0.2,
+    }
+  yield { what: 'simulate, Chinese / German', unit, ours: chinese.cpuMs, theirs: german.cpuMs, target: 2 }
   const [gates] = sideBySide(3, ['node_modules/vitest/vitest.mjs', 'bench', '--run'])
   yield { what: 'vitest bench, all of bench/', unit: 'wall ms', ours: gates.wallMs, target: 5000 }
   const [help, empty] = sideBySide(21, [CLI, '--help'], ['-e', ''])

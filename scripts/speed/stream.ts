@@ -1,5 +1,7 @@
 import { smoothStream } from 'ai'
-import { chinese, english } from '../../src/generated/passages.ts'
+import { chinese, english, german } from '../../src/generated/passages.ts'
+import { randomStream } from '../../src/pipeline/random.ts'
+import { recordStream } from '../../src/tap/index.ts'
 import { flushIterable, flushStream, policies } from '../../src/stream/index.ts'
 import { type Figure, median } from './measure.ts'
 
@@ -16,6 +18,15 @@ function streamOf<T>(items: readonly T[]): ReadableStream<T> {
 
 async function* iterableOf<T>(items: readonly T[]): AsyncGenerator<T> {
   for (const item of items) yield item
+}
+
+/** The items as replies of a usual length, each through its own stream. */
+async function* inReplies(
+  items: readonly unknown[],
+  through: (reply: ReadableStream) => ReadableStream,
+): AsyncGenerator {
+  for (let from = 0; from < items.length; from += 500)
+    yield await drain(through(streamOf(items.slice(from, from + 500))))
 }
 
 /** The median CPU time of each job, in µs for a token, taking turns. */
@@ -46,6 +57,33 @@ export async function* stream(): AsyncGenerator<Figure> {
     )
     yield { what: `flushIterable, ${family} / smoothStream`, unit, ours: iterable, theirs: smooth, target: 0.5 }
     yield { what: `flushStream, ${family} / identity`, unit, ours: web, theirs: identity, target: 1.25 }
+  }
+  const chunks = tokens.map((text) =>
+    Buffer.from(`data: ${JSON.stringify({ type: 'text-delta', id: '0', delta: text })}\n\n`),
+  )
+  for (const [name, items] of [
+    ['strings', tokens],
+    ['SSE', chunks],
+  ] as const) {
+    const [ours, theirs] = await cpuUs(
+      tokens.length,
+      () => inReplies(items, (reply) => recordStream(reply, { onRecord: () => {} })),
+      () => inReplies(items, (reply) => reply.pipeThrough(new TransformStream())),
+    )
+    yield { what: `recordStream, ${name} / identity`, unit, ours, theirs, target: 1.25 }
+  }
+  // Shuffled, so that no phrase comes twice, as in production.
+  const random = randomStream(1, 0, 'shuffle')
+  const [chineseTokens, germanTokens] = [chinese.flat(), german.flat()].map((all) =>
+    tokens.map(() => all[Math.floor(random() * all.length)]),
+  )
+  for (const family of ['wordBoundary', 'paced'] as const) {
+    const [ours, theirs] = await cpuUs(
+      tokens.length,
+      () => streamOf(chineseTokens).pipeThrough(flushStream(policies[family]())),
+      () => streamOf(germanTokens).pipeThrough(flushStream(policies[family]())),
+    )
+    yield { what: `flushStream, ${family}, Chinese / German`, unit, ours, theirs, target: 2 }
   }
   for (const [name, piece] of [
     ['Latin', 'abcd'],

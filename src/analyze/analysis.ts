@@ -71,7 +71,10 @@ export class Analysis {
   add(record: TimingRecord, index: number, truth?: KnownTruth): void {
     const { tally, settings } = this
     // A reply that was stopped is no failure, but its length and its end are the user's doing.
-    if (record.outcome === 'cancelled') return void this.cancelled++
+    if (record.outcome === 'cancelled') {
+      this.cancelled++
+      return
+    }
     if (record.untrusted !== undefined) (this.untrusted ??= { count: 0, why: redact(record.untrusted) }).count++
     this.facts.add(record)
     let metrics: RequestMetrics = {}

@@ -34,7 +34,9 @@ export function watchPaints({ selector, startOn }: WatchOptions): PaintWatcher {
   const { signal } = listeners
   if (startOn) addEventListener(startOn, () => (startMs ??= performance.now()), { capture: true, signal })
   const nowMs = (): number => performance.now() - (startMs ?? Number.NaN)
-  const noteInput = (): void => void (paints.frames.length === 0 && (paints.inputMs = nowMs()))
+  const noteInput = (): void => {
+    if (paints.frames.length === 0) paints.inputMs = nowMs()
+  }
   for (const type of ['click', 'keydown', 'submit']) addEventListener(type, noteInput, { capture: true, signal })
 
   const sample = (): void => {

@@ -81,7 +81,7 @@ export async function gateCommand(url: string, all: Flags): Promise<void> {
   }
 }
 
-function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefined): Subject<never> {
+function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefined): Subject {
   const { findCapacity, maxConcurrency, upstreamPort, steps, workload, engine, provoke, ...flags } = all
   const options = { ...probeOptionsFrom(url, flags), ...oneLoadFrom(flags, 'gate') }
   if (!findCapacity && maxConcurrency !== undefined)

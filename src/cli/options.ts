@@ -75,7 +75,7 @@ export function liveOptions(command: Command): Command {
     .option(
       '--header <line>',
       'one more header, as "Name: value"; may be repeated',
-      (line: string, lines: string[] = []) => [...lines, line],
+      (line: string, lines?: string[]) => [...(lines ?? []), line],
     )
     .option('--body <json>', 'fields to merge into the request; null removes one')
     .option('--max-tokens <count>', 'the reply length to ask for (default: 128)', number)

@@ -89,8 +89,10 @@ export function describedDialect(format: StreamFormat): Dialect {
 function compile(selector: EventSelector | undefined): (event: Json) => unknown {
   if (selector === undefined) return () => undefined
   if (typeof selector === 'function') return selector
+  if (typeof selector !== 'string')
+    throw new StreamfeelError('bad_option', 'each part of a described dialect must be a path or a function')
   const [whole, path, key, wanted] =
-    /^(?!when )([\w.$-]+)?(?:$| when ([\w.$-]+)=(.*)$)/.exec(String(selector).replace(/^when /, ' when ')) ?? []
+    /^(?!when )([\w.$-]+)?(?:$| when ([\w.$-]+)=(.*)$)/.exec(selector.replace(/^when /, ' when ')) ?? []
   if (!whole) {
     throw new StreamfeelError(
       'bad_option',

@@ -51,7 +51,7 @@ export function readText(path: string): string {
   }
 }
 
-export function parseDocument(text: string): unknown {
+function parseDocument(text: string): unknown {
   if (!text.trim()) throw new StreamfeelError('bad_json', 'the file is empty')
   assertShallow(text)
   return parseJson(text)

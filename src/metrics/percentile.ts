@@ -26,7 +26,7 @@ export function highRanks(values: Float64Array, count: number, share: number): [
   const low = Math.floor(share * (count - 1))
   const last = count - 1 - low
   if (last >= MAX_TOP) {
-    const sorted = values.slice(0, count).sort()
+    const sorted = values.subarray(0, count).toSorted()
     return [sorted[low], sorted[low + 1]]
   }
   for (let i = 0; i <= last; i++) top[i] = -Infinity

@@ -2,7 +2,7 @@ import type { RequestSample } from '../generated/results.ts'
 import { catalogue, metricIds, type RequestMetrics } from './catalogue.ts'
 
 /** Enough to pair any live run, and small enough for version control. */
-export const MAX_SAMPLE_REQUESTS = 1000
+const MAX_SAMPLE_REQUESTS = 1000
 
 const SAMPLED = metricIds.filter((id) => !catalogue[id].isLocal && !catalogue[id].isCertain)
 const ABSENT = '-'

@@ -4,7 +4,6 @@ import { generateUnderLoad } from './batching.ts'
 import type { Engine } from './engine-settings.ts'
 import { type Effects, type Random, randomInteger, randomNormals } from './random.ts'
 
-
 const batch1: Engine = {
   batchSize: 1,
   tokenMs: 20,

@@ -20,7 +20,7 @@ const FETCH_DISPATCHER = Symbol.for('undici.globalDispatcher.1')
 
 /** Loading undici takes over the process's own fetch, so the dispatcher that was there is put back. */
 async function loadUndici(): Promise<typeof import('undici')> {
-  void new Headers()
+  new Headers().has('any')
   const own: unknown = Reflect.get(globalThis, FETCH_DISPATCHER)
   const undici = await import('undici')
   if (own) Reflect.set(globalThis, FETCH_DISPATCHER, own)

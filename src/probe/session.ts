@@ -136,7 +136,10 @@ export class ProbeSession {
   private async converse(series: Series, prompt: DrawnPrompt, visit: Visit): Promise<void> {
     const { turns, thinkMs = 0 } = this.options
     const script = this.prompts.messagesOf(prompt)
-    if (!turns) return void (await this.ask(series, prompt, script, visit))
+    if (!turns) {
+      await this.ask(series, prompt, script, visit)
+      return
+    }
     const messages: Message[] = []
     let turn = 0
     for (const message of script.filter(({ role }) => role !== 'assistant')) {

@@ -5,7 +5,7 @@ import { pointsByFactor } from '../metrics/score-causes.ts'
 import { formatAmount, formatChange, formatValue, signed } from './format.ts'
 import type { Table } from './table.ts'
 
-export const STATUS_WORDS: Record<Status, string> = { ok: 'ok', worse: 'WORSE', better: 'better', unsure: 'UNSURE' }
+const STATUS_WORDS: Record<Status, string> = { ok: 'ok', worse: 'WORSE', better: 'better', unsure: 'UNSURE' }
 
 /** A figure on both sides, and the part of a whole change that it accounts for. */
 export interface Contribution {
@@ -17,7 +17,7 @@ export interface Contribution {
 }
 
 /** Such as "10% or 50 ms". */
-export function allowedText({ metric, tolerancePercent, floor }: Check): string {
+function allowedText({ metric, tolerancePercent, floor }: Check): string {
   const floorText = catalogue[metric].unit === 'ms' ? `${floor} ms` : String(floor)
   if (floor === 0) return `${tolerancePercent}%`
   return tolerancePercent === 0 ? floorText : `${tolerancePercent}% or ${floorText}`
@@ -32,7 +32,7 @@ export function shownChecks({ checks }: Verdict): Check[] {
   return checks.filter(({ before, after, status }) => before !== 0 || after !== 0 || status === 'unsure')
 }
 
-export function checksTable(verdict: Verdict): Table | undefined {
+function checksTable(verdict: Verdict): Table | undefined {
   const checks = shownChecks(verdict)
   if (checks.length === 0) return undefined
   const hasIntervals = checks.some(({ ci95 }) => ci95)
@@ -109,11 +109,7 @@ export function plainFigures(verdict: Verdict): Contribution[] {
 }
 
 /** `changeTitle` names the unit of the rows' `change`. */
-export function contributionsTable(
-  title: string,
-  changeTitle: string,
-  rows: readonly Contribution[],
-): Table | undefined {
+function contributionsTable(title: string, changeTitle: string, rows: readonly Contribution[]): Table | undefined {
   if (rows.length === 0) return undefined
   return {
     head: [title, changeTitle, 'before', 'after', ''],

@@ -72,7 +72,7 @@ export class Delivery {
 }
 
 /** After how many tokens the model stops for `stuck_tokens`, and when those still held are counted. */
-export function stallOf(request: SimulatedRequest, { stuckAfterMs }: Conditions): { count: number; untilNs: number } {
+function stallOf(request: SimulatedRequest, { stuckAfterMs }: Conditions): { count: number; untilNs: number } {
   const count = randomInteger(request.random('stop'), 1, request.tokens.count)
   return { count, untilNs: request.tokens.atNs[count - 1] + msToNs(stuckAfterMs) }
 }

@@ -27,7 +27,7 @@ interface Reply extends HttpOut {
 /** Routes fetch in virtual time to the stand-in model. Returns a function that undoes it. */
 export function interceptFetch(): () => void {
   // Node sets its dispatcher up when fetch's classes are first touched.
-  void new Headers()
+  new Headers().has('any')
   const restores = DISPATCHER_KEYS.filter((key) => key in globalThis).map((key) => {
     const real: Json = Reflect.get(globalThis, key)
     const dispatch = (options: DispatchOptions, handler: Json): boolean =>

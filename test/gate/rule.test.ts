@@ -8,7 +8,16 @@ import { pairedDifferences } from '../../src/gate/pairing.ts'
 import { checkFailures, checkMetric } from '../../src/gate/rule.ts'
 import { errorShareOf, wantsMore } from '../../src/gate/stopping.ts'
 import { missedThresholds } from '../../src/gate/thresholds.ts'
-import { analyze, type Baseline, compare, judge, type Result, resultsDocument, simulate, toBaseline } from '../../src/index.ts'
+import {
+  analyze,
+  type Baseline,
+  compare,
+  judge,
+  type Result,
+  resultsDocument,
+  simulate,
+  toBaseline,
+} from '../../src/index.ts'
 import { withOrigin } from '../../src/metrics/labels.ts'
 import { recordOf, steadyMs, words } from '../support/records.ts'
 
@@ -16,14 +25,36 @@ const RISKS = { falseAlarm: 0.001, miss: 0.025 }
 const TTFT = { metric: 'ttft_ms', stat: 'mean', tolerancePercent: 10, floor: 50, isExplicit: false } as const
 const near = (value: number, digits = 2) => expect.closeTo(value, digits)
 
-const figure = (mean: number, se = 0, n = 30) => ({ mean, p50: mean, p95: mean, p99: mean, worst: mean, n, se, df: n - 1 })
+const figure = (mean: number, se = 0, n = 30) => ({
+  mean,
+  p50: mean,
+  p95: mean,
+  p99: mean,
+  worst: mean,
+  n,
+  se,
+  df: n - 1,
+})
 function side(metrics: Baseline['metrics'], more: Partial<Baseline> = {}): Baseline {
-  return { test: '', name: 'a', kind: 'measured', subject: 'recording', score_profile: 'v2', scenario: {}, requests: 30, failed: 0, metrics, ...more }
+  return {
+    test: '',
+    name: 'a',
+    kind: 'measured',
+    subject: 'recording',
+    score_profile: 'v2',
+    scenario: {},
+    requests: 30,
+    failed: 0,
+    metrics,
+    ...more,
+  }
 }
 const ttft = (mean: number, se = 0, n = 30, more?: Partial<Baseline>) => side({ ttft_ms: figure(mean, se, n) }, more)
 function sampled(values: number[], keys: { replies?: string; prompts?: string } = {}) {
   const known = values.filter((value) => !Number.isNaN(value))
-  return ttft(known[0], 0, known.length, { sample: { ...keys, metrics: { ttft_ms: values.join(' ').replaceAll('NaN', '-') } } })
+  return ttft(known[0], 0, known.length, {
+    sample: { ...keys, metrics: { ttft_ms: values.join(' ').replaceAll('NaN', '-') } },
+  })
 }
 const run = (firstMs: (i: number) => number, count = 12) =>
   analyze(Array.from({ length: count }, (_, i) => recordOf(steadyMs(8, firstMs(i), 50), words(8))))
@@ -50,7 +81,10 @@ describe('one metric', () => {
   })
 
   test('it has its interval, and an exact one has limits alone', () => {
-    expect(checkMetric(ttft(1000), ttft(1050, 10), TTFT, RISKS)).toMatchObject({ ci95: [near(29.548), near(70.452)], isPaired: false })
+    expect(checkMetric(ttft(1000), ttft(1050, 10), TTFT, RISKS)).toMatchObject({
+      ci95: [near(29.548), near(70.452)],
+      isPaired: false,
+    })
     const statusAt = (ms: number) => checkMetric(ttft(100), ttft(ms, 999, 1, { kind: 'exact' }), TTFT, RISKS).status
     expect([151, 150, 50, 49].map(statusAt)).toEqual(['worse', 'ok', 'ok', 'better'])
   })
@@ -63,12 +97,17 @@ describe('one metric', () => {
     expect(change).toMatchObject({ value: 0, se: near(Math.SQRT2 * 100 * Math.sqrt(0.25 / 101), 1), isPaired: false })
     expect(changeOf(ttft(50), withMedian(50), { metric: 'ttft_ms', stat: 'p50' })).toBeUndefined()
     const slowTail = run((i) => 200 + (i % 7) + (i % 8 === 3 ? 400 : 0), 200)
-    const verdict = judge(toBaseline(run((i) => 200 + (i % 7), 200)), toBaseline(slowTail), { ttft_ms: { stat: 'p95' } })
+    const verdict = judge(toBaseline(run((i) => 200 + (i % 7), 200)), toBaseline(slowTail), {
+      ttft_ms: { stat: 'p95' },
+    })
     expect(verdict.checks.find(({ metric }) => metric === 'ttft_ms')).toMatchObject({ stat: 'p95', status: 'worse' })
   })
 
   test("far outliers are over three times the baseline's worst, and its floor", () => {
-    expect(farOutliersOf(ttft(100), sampled([100, 350, 351, NaN]), TTFT)).toEqual([{ hits: 0, count: 30 }, { hits: 1, count: 3 }])
+    expect(farOutliersOf(ttft(100), sampled([100, 350, 351, NaN]), TTFT)).toEqual([
+      { hits: 0, count: 30 },
+      { hits: 1, count: 3 },
+    ])
     const scores = side({}, { sample: { metrics: { spis_r: '29 31 90' } } })
     expect(farOutliersOf(side({ spis_r: figure(90) }), scores, { metric: 'spis_r', floor: 0 })[1].hits).toBe(1)
   })
@@ -83,7 +122,11 @@ test.for<[number, number, number, Baseline['subject'], string]>([
   [0, 12, 30, 'capacity', 'ok'],
 ])('from %i failures to %i of %i, in a %s, is %s', ([was, now, requests, subject, status]) => {
   const [before, after] = [was, now].map((failed) => side({}, { failed, requests, subject }))
-  expect(checkFailures(before, after, RISKS)).toEqual({ before: { hits: was, count: requests }, after: { hits: now, count: requests }, status })
+  expect(checkFailures(before, after, RISKS)).toEqual({
+    before: { hits: was, count: requests },
+    after: { hits: now, count: requests },
+    status,
+  })
 })
 
 describe('pairing', () => {
@@ -92,11 +135,17 @@ describe('pairing', () => {
 
   test("is by key, in the new run's order, and a request without a partner meets the mean", () => {
     expect(differences(before, sampled([33, 11, 99, 22], { replies: 'c a - b' }))).toEqual([3, 1, 79, 2])
-    expect(changeOf(before, sampled([33, 11, 22], { replies: 'c a b' }), TTFT)).toMatchObject({ value: 2, isPaired: true, requests: 3 })
+    expect(changeOf(before, sampled([33, 11, 22], { replies: 'c a b' }), TTFT)).toMatchObject({
+      value: 2,
+      isPaired: true,
+      requests: 3,
+    })
   })
 
   test('pairs the k-th of a repeated key, and averages what is left over', () => {
-    expect(differences(sampled([10, 20, 30], { prompts: 'a b a' }), sampled([11, 22, 33, 26], { prompts: 'a b a b' }))).toEqual([1, 4, 3])
+    expect(
+      differences(sampled([10, 20, 30], { prompts: 'a b a' }), sampled([11, 22, 33, 26], { prompts: 'a b a b' })),
+    ).toEqual([1, 4, 3])
   })
 
   test('takes the finer key', () => {
@@ -117,7 +166,10 @@ describe('a verdict', () => {
     const { outcome, reasons } = judge(before, after, tolerances)
     return [outcome, ...reasons]
   }
-  const changed = (part: string, key: string, before: unknown, after: unknown) => ['not_comparable', { code: 'setup_changed', part, key, before, after }]
+  const changed = (part: string, key: string, before: unknown, after: unknown) => [
+    'not_comparable',
+    { code: 'setup_changed', part, key, before, after },
+  ]
   const base = ttft(100)
 
   test.for<[Partial<Baseline>, unknown[]]>([
@@ -133,20 +185,43 @@ describe('a verdict', () => {
   ])('when the new side has %j', ([more, expected]) => expect(reasonsOf(base, { ...base, ...more })).toEqual(expected))
 
   test('loads are compared where both state one, and the order of keys is no change', () => {
-    expect(reasonsOf({ ...base, load: { rate: 1 } }, { ...base, load: { rate: 2 } })).toEqual(changed('load', 'rate', 1, 2))
-    expect(reasonsOf({ ...base, scenario: { engine: { a: 1, c: null, b: [2] } } }, { ...base, scenario: { engine: { b: [2], a: 1, c: null } } })).toEqual(['pass'])
-    expect(reasonsOf({ ...base, scenario: { engine: { a: 1 } } }, { ...base, scenario: { engine: { a: 2 } } })[0]).toBe('not_comparable')
+    expect(reasonsOf({ ...base, load: { rate: 1 } }, { ...base, load: { rate: 2 } })).toEqual(
+      changed('load', 'rate', 1, 2),
+    )
+    expect(
+      reasonsOf(
+        { ...base, scenario: { engine: { a: 1, c: null, b: [2] } } },
+        { ...base, scenario: { engine: { b: [2], a: 1, c: null } } },
+      ),
+    ).toEqual(['pass'])
+    expect(reasonsOf({ ...base, scenario: { engine: { a: 1 } } }, { ...base, scenario: { engine: { a: 2 } } })[0]).toBe(
+      'not_comparable',
+    )
     expect(reasonsOf(side({}), base)).toEqual(['not_comparable', { code: 'nothing_held' }])
-    expect(reasonsOf(base, base, { lag_ms: {} })).toEqual(['not_comparable', { code: 'metric_not_in_baseline', metric: 'lag_ms' }])
+    expect(reasonsOf(base, base, { lag_ms: {} })).toEqual([
+      'not_comparable',
+      { code: 'metric_not_in_baseline', metric: 'lag_ms' },
+    ])
   })
 
   test('replies differ when the change is both large and sure', () => {
-    const sized = (metrics: Baseline['metrics'], more?: Partial<Baseline>) => side({ ...base.metrics, ...metrics }, more)
+    const sized = (metrics: Baseline['metrics'], more?: Partial<Baseline>) =>
+      side({ ...base.metrics, ...metrics }, more)
     const before = sized({ reply_characters: figure(400), reply_tokens: figure(100), tti_ms: figure(1) })
-    const after = (mean: number, se: number, n = 30) => sized({ reply_characters: figure(mean, se), reply_tokens: figure(9), tti_ms: figure(1, 0, n) })
-    expect([after(300, 1), after(200, 150), after(400, 1, 24)].map((one) => reasonsOf(before, one))).toEqual([['pass'], ['pass'], ['pass']])
-    expect(reasonsOf(before, after(501, 1))).toEqual(['not_comparable', { code: 'replies_changed', metric: 'reply_characters', before: 400, after: 501 }])
-    expect(reasonsOf(before, sized({ reply_tokens: figure(9), tti_ms: figure(1) }))[1]).toMatchObject({ metric: 'reply_tokens' })
+    const after = (mean: number, se: number, n = 30) =>
+      sized({ reply_characters: figure(mean, se), reply_tokens: figure(9), tti_ms: figure(1, 0, n) })
+    expect([after(300, 1), after(200, 150), after(400, 1, 24)].map((one) => reasonsOf(before, one))).toEqual([
+      ['pass'],
+      ['pass'],
+      ['pass'],
+    ])
+    expect(reasonsOf(before, after(501, 1))).toEqual([
+      'not_comparable',
+      { code: 'replies_changed', metric: 'reply_characters', before: 400, after: 501 },
+    ])
+    expect(reasonsOf(before, sized({ reply_tokens: figure(9), tti_ms: figure(1) }))[1]).toMatchObject({
+      metric: 'reply_tokens',
+    })
     const shares = { before: { hits: 30, count: 30 }, after: { hits: 10, count: 30 } }
     expect(reasonsOf(before, after(400, 1, 10))).toEqual(['not_comparable', { code: 'text_share_changed', ...shares }])
     expect(reasonsOf(after(400, 1, 10), sized({ tti_ms: figure(1) }))[0]).toBe('not_comparable')
@@ -156,9 +231,15 @@ describe('a verdict', () => {
 
   test('false alarms are shared among the comparisons, and among looks', () => {
     // With three comparisons the limit of t is 2.92, and with a tenth of the error rates it is 3.81.
-    expect([ttft(1150, 53), ttft(1150, 50)].map((after) => judge(ttft(1000), after).checks[0].status)).toEqual(['unsure', 'worse'])
+    expect([ttft(1150, 53), ttft(1150, 50)].map((after) => judge(ttft(1000), after).checks[0].status)).toEqual([
+      'unsure',
+      'worse',
+    ])
     expect(judge(ttft(1000), ttft(1150, 50, 30, { error_share: 0.1 })).outcome).toBe('inconclusive')
-    expect([1, 0.1].map((error_share) => judge(ttft(1000), ttft(1000, 100, 30, { error_share })).outcome)).toEqual(['pass', 'inconclusive'])
+    expect([1, 0.1].map((error_share) => judge(ttft(1000), ttft(1000, 100, 30, { error_share })).outcome)).toEqual([
+      'pass',
+      'inconclusive',
+    ])
     expect([errorShareOf(0, false), errorShareOf(2, false), errorShareOf(2, true)]).toEqual([0.5, 0.125, 0.25])
   })
 
@@ -169,24 +250,46 @@ describe('a verdict', () => {
   })
 
   test('a trade-off is a score and a lag that both moved, opposite ways', () => {
-    const exact = (score: number, lagMs: number) => side({ spis_r: figure(score), lag_ms: figure(lagMs) }, { kind: 'exact', subject: 'policy' })
-    const verdicts = [exact(60, 200), exact(40, 20), exact(40, 200), exact(50, 200), exact(40, 117), exact(50, 100)].map((after) => judge(exact(50, 100), after))
-    expect(verdicts.map(({ isTradeOff }) => isTradeOff)).toEqual([true, true, undefined, undefined, undefined, undefined])
+    const exact = (score: number, lagMs: number) =>
+      side({ spis_r: figure(score), lag_ms: figure(lagMs) }, { kind: 'exact', subject: 'policy' })
+    const verdicts = [
+      exact(60, 200),
+      exact(40, 20),
+      exact(40, 200),
+      exact(50, 200),
+      exact(40, 117),
+      exact(50, 100),
+    ].map((after) => judge(exact(50, 100), after))
+    expect(verdicts.map(({ isTradeOff }) => isTradeOff)).toEqual([
+      true,
+      true,
+      undefined,
+      undefined,
+      undefined,
+      undefined,
+    ])
     expect(verdicts.at(-1)?.isIdentical).toBeUndefined()
   })
 })
 
 test('tolerances change both holds of a metric, unless they name a statistic', () => {
-  const holdsOf = (given: object) => resolveHolds({ kind: 'exact', subject: 'route' }, { wait_ms: given }).filter(({ metric }) => metric === 'wait_ms')
-  expect(holdsOf({ floor: 0 }).map(({ stat, floor }) => [stat, floor])).toEqual([['mean', 0], ['worst', 0]])
-  for (const stat of ['mean', 'p50', 'p95', 'p99', 'worst']) expect(holdsOf({ stat })).toEqual([{ metric: 'wait_ms', stat, tolerancePercent: 0, floor: 50, isExplicit: true }])
+  const holdsOf = (given: object) =>
+    resolveHolds({ kind: 'exact', subject: 'route' }, { wait_ms: given }).filter(({ metric }) => metric === 'wait_ms')
+  expect(holdsOf({ floor: 0 }).map(({ stat, floor }) => [stat, floor])).toEqual([
+    ['mean', 0],
+    ['worst', 0],
+  ])
+  for (const stat of ['mean', 'p50', 'p95', 'p99', 'worst'])
+    expect(holdsOf({ stat })).toEqual([{ metric: 'wait_ms', stat, tolerancePercent: 0, floor: 50, isExplicit: true }])
   const measured = (tolerances: any) => () => resolveHolds({ kind: 'measured', subject: 'endpoint' }, tolerances)
   expect(measured({ tpot_ms: { stat: 'p99' }, ttft_ms: { stat: 'p50' } })()[0].metric).toBe('spis_r')
   expect(measured({ ttft_ms: { stat: 'worst' } })).toThrow(/stat of ttft_ms/)
   expect(measured({ ttft_ms: { floor: -1 } })).toThrow('ttft_ms.floor must be a number of 0 or more, not -1')
   expect(measured({ cpu_us_per_token: {} })).toThrow(/depends on the machine/)
   expect(measured({ ttft_ms: 5 })).toThrow(/false or an object/)
-  expect(measured(5)).toThrow(expect.objectContaining({ code: 'bad_option', message: expect.stringContaining('must be an object') }))
+  expect(measured(5)).toThrow(
+    expect.objectContaining({ code: 'bad_option', message: expect.stringContaining('must be an object') }),
+  )
   const firstOf = (subject: Baseline['subject']) => resolveHolds({ kind: 'exact', subject }).map(({ metric }) => metric)
   expect([firstOf('component'), firstOf('transform')]).toEqual([firstOf('route'), firstOf('route')])
   expect([firstOf('capacity'), firstOf('page')[0]]).toEqual([['capacity'], 'reply_characters'])
@@ -203,12 +306,29 @@ describe('what becomes of a result', () => {
   test('as for a snapshot', () => {
     expect(decided(good, 'local')).toEqual(['write', true, true])
     expect(decided(good, 'ci')).toEqual(['refuse', false, true, { code: 'baseline_missing' }])
-    expect(decided(run(() => 900), 'ci', { stored })).toEqual(['compare', false, true])
-    expect(decided(run(() => 900), 'update', { stored })).toEqual(['write', true, true])
+    expect(
+      decided(
+        run(() => 900),
+        'ci',
+        { stored },
+      ),
+    ).toEqual(['compare', false, true])
+    expect(
+      decided(
+        run(() => 900),
+        'update',
+        { stored },
+      ),
+    ).toEqual(['write', true, true])
   })
 
   test('only the user can accept failures, and only those of real traffic', () => {
-    const failures = (failed: number, canBeAccepted: boolean) => ['refuse', false, canBeAccepted, { code: 'requests_failed', failed, requests: 12, canBeAccepted }]
+    const failures = (failed: number, canBeAccepted: boolean) => [
+      'refuse',
+      false,
+      canBeAccepted,
+      { code: 'requests_failed', failed, requests: 12, canBeAccepted },
+    ]
     expect(decided({ ...good, failed: 1 }, 'local')).toEqual(failures(1, true))
     expect(decided({ ...good, failed: 1 }, 'update')).toEqual(['write', true, true])
     expect(decided({ ...good, failed: 12 }, 'update')).toEqual(failures(12, false))
@@ -220,14 +340,28 @@ describe('what becomes of a result', () => {
     const ofKind = (kind: 'tool' | 'reasoning') => analyze([{ tokens: [{ index: 0, elapsed_ns: 1, text: 'x', kind }] }])
     expect(decided({ ...good, requests: 0 }, 'ci')).toEqual(['refuse', false, false, { code: 'no_requests' }])
     expect(decided({ ...good, untrusted: 'busy' }, 'update')[3]).toEqual({ code: 'untrusted', why: 'busy' })
-    expect([decided(ofKind('reasoning'), 'update')[3], decided(ofKind('tool'), 'update')[0]]).toEqual([{ code: 'nothing_shown' }, 'write'])
-    expect(decided(good, 'update', { tolerances: { capacity: {}, tpot_ms: {} } }).slice(3)).toEqual([{ code: 'metric_null', metric: 'capacity', why: good.null_reasons?.capacity }])
+    expect([decided(ofKind('reasoning'), 'update')[3], decided(ofKind('tool'), 'update')[0]]).toEqual([
+      { code: 'nothing_shown' },
+      'write',
+    ])
+    expect(decided(good, 'update', { tolerances: { capacity: {}, tpot_ms: {} } }).slice(3)).toEqual([
+      { code: 'metric_null', metric: 'capacity', why: good.null_reasons?.capacity },
+    ])
   })
 
   test('more requests are taken only where they can help', () => {
     const noisy = run((i) => 200 + 3000 * (i % 2))
-    const more = (result: Result, mode: Mode, baseline?: Baseline, isCountFixed = false) => wantsMore(result, { stored: baseline, mode }, isCountFixed)
-    expect([more(noisy, 'local'), more(noisy, 'update', stored), more(run(() => 200, 3), 'ci', toBaseline(run(() => 201)))]).toEqual([true, true, true])
+    const more = (result: Result, mode: Mode, baseline?: Baseline, isCountFixed = false) =>
+      wantsMore(result, { stored: baseline, mode }, isCountFixed)
+    expect([
+      more(noisy, 'local'),
+      more(noisy, 'update', stored),
+      more(
+        run(() => 200, 3),
+        'ci',
+        toBaseline(run(() => 201)),
+      ),
+    ]).toEqual([true, true, true])
     const hopeless = [
       more(good, 'local'),
       more(noisy, 'ci'),
@@ -244,25 +378,56 @@ describe('what becomes of a result', () => {
   })
 
   test('a threshold on a metric that most requests lack is a miss', () => {
-    const rare = (failed: number, requests: number) => missedThresholds({ ...good, requests, failed }, { spis_r: { min: 1 }, failed: { max: 1 } })
-    expect([rare(0, 24), rare(1, 25), rare(0, 25)]).toEqual([[], [], [{ code: 'metric_rare', metric: 'spis_r', count: 12, requests: 25 }]])
+    const rare = (failed: number, requests: number) =>
+      missedThresholds({ ...good, requests, failed }, { spis_r: { min: 1 }, failed: { max: 1 } })
+    expect([rare(0, 24), rare(1, 25), rare(0, 25)]).toEqual([
+      [],
+      [],
+      [{ code: 'metric_rare', metric: 'spis_r', count: 12, requests: 25 }],
+    ])
     expect(rare(2, 14)).toEqual([{ code: 'too_many_failed', failed: 2, requests: 14, allowed: 1 }])
-    expect(missedThresholds({ ...good, untrusted: 'busy' }, { spis_r: { min: 1 } })).toEqual([{ code: 'untrusted', why: 'busy' }])
-    const bounds = Object.fromEntries(['mean', 'p50', 'p95', 'p99', 'min', 'max'].map((stat) => [stat, { min: 200, max: 200 }]))
+    expect(missedThresholds({ ...good, untrusted: 'busy' }, { spis_r: { min: 1 } })).toEqual([
+      { code: 'untrusted', why: 'busy' },
+    ])
+    const bounds = Object.fromEntries(
+      ['mean', 'p50', 'p95', 'p99', 'min', 'max'].map((stat) => [stat, { min: 200, max: 200 }]),
+    )
     expect(missedThresholds(good, { ttft_ms: { ...bounds, sd: { max: 0 } } })).toEqual([])
   })
 
   test('a baseline keeps what the gate needs, rounded', () => {
     const result = { ...run((i) => 200 + i / 7), load: { rate: 1 }, error_share: 0.5, untrusted: 'busy' }
     const baseline = toBaseline(result, 't')
-    expect(baseline).toMatchObject({ test: 't', load: { rate: 1 }, error_share: 0.5, untrusted: 'busy', sample: result.sample, scenario: {} })
-    expect(baseline.metrics.ttft_ms).toMatchObject({ worst: near(200 + 11 / 7), n: 12, se: near(result.metrics.ttft_ms!.se!) })
+    expect(baseline).toMatchObject({
+      test: 't',
+      load: { rate: 1 },
+      error_share: 0.5,
+      untrusted: 'busy',
+      sample: result.sample,
+      scenario: {},
+    })
+    expect(baseline.metrics.ttft_ms).toMatchObject({
+      worst: near(200 + 11 / 7),
+      n: 12,
+      se: near(result.metrics.ttft_ms!.se!),
+    })
     expect(baseline.metrics.spis_r?.worst).toEqual(near(result.metrics.spis_r!.min))
     const { se: _, df: __, ...foreign } = result.metrics.ttft_ms!
-    const { metrics } = toBaseline({ ...result, metrics: { ...result.metrics, ttft_ms: foreign, cpu_us_per_token: foreign } })
-    expect([metrics.ttft_ms?.se, metrics.ttft_ms?.df, metrics.cpu_us_per_token]).toEqual([near(foreign.sd / Math.sqrt(12)), 11, undefined])
+    const { metrics } = toBaseline({
+      ...result,
+      metrics: { ...result.metrics, ttft_ms: foreign, cpu_us_per_token: foreign },
+    })
+    expect([metrics.ttft_ms?.se, metrics.ttft_ms?.df, metrics.cpu_us_per_token]).toEqual([
+      near(foreign.sd / Math.sqrt(12)),
+      11,
+      undefined,
+    ])
     const exact = toBaseline(simulate('hybrid', { requests: 2 }))
-    expect([exact.policy, exact.test, Object.keys(exact.metrics.lag_ms!)]).toEqual(['hybrid', '', ['mean', 'p50', 'p95', 'p99', 'worst']])
+    expect([exact.policy, exact.test, Object.keys(exact.metrics.lag_ms!)]).toEqual([
+      'hybrid',
+      '',
+      ['mean', 'p50', 'p95', 'p99', 'worst'],
+    ])
     expect(baselineKey({ test: 'a', name: 'b c' })).not.toBe(baselineKey({ test: 'a b', name: 'c' }))
   })
 })
@@ -279,7 +444,12 @@ test('documents pair by name, lone results whatever their names, and a baseline 
   expect(summary(document(named('a'), named('b')), document(named('b')))).toEqual([false, ['pass'], ['a']])
   expect(summary(document(named('a'), named('b')), document(named('a'), named('b', 900)))[0]).toBe(false)
   const inTests = ['one', 'two'].map((name) => withOrigin(named('a'), { file: 'f', test: name }))
-  expect(summary({ version: 1, baselines: inTests.map((result) => toBaseline(result, result.origin?.test)) }, document(...inTests))).toEqual([true, ['pass', 'pass'], []])
+  expect(
+    summary(
+      { version: 1, baselines: inTests.map((result) => toBaseline(result, result.origin?.test)) },
+      document(...inTests),
+    ),
+  ).toEqual([true, ['pass', 'pass'], []])
   expect(summary(document(...inTests), document(...inTests))[0]).toBe(true)
   expect(() => compare(document(), document(named('a')))).toThrow(/no results/)
   expect(() => compare(document(named('a')), document(named('a'), named('a')))).toThrow(/two results are named "a"/)

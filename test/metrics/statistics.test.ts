@@ -4,21 +4,38 @@ import { expect, test } from 'vitest'
 import { Column } from '../../src/metrics/column.ts'
 import { frontierOf, meanOver } from '../../src/metrics/frontier.ts'
 import { highRanks, percentiles } from '../../src/metrics/percentile.ts'
-import { chanceAboveZero, difference, fisher, largestRise, margin, serialMean, shareInterval } from '../../src/metrics/statistics.ts'
+import {
+  chanceAboveZero,
+  difference,
+  fisher,
+  largestRise,
+  margin,
+  serialMean,
+  shareInterval,
+} from '../../src/metrics/statistics.ts'
 import { SEEDED } from '../support/records.ts'
 
 const near = (value: number, digits = 4) => expect.closeTo(value, digits)
-const columnOf = (values: number[], maxCount?: number) => values.reduce((column, value) => (column.push(value), column), new Column(maxCount))
+const columnOf = (values: number[], maxCount?: number) =>
+  values.reduce((column, value) => (column.push(value), column), new Column(maxCount))
 
 test("Student's t", () => {
-  expect([margin({ se: 2, df: 10 }, 0.025), margin({ se: 2, df: 3 }, 0.025), margin({ se: 2, df: 3 }, 0.05)]).toEqual([near(4.45628), near(6.36489), near(4.70673)])
+  expect([margin({ se: 2, df: 10 }, 0.025), margin({ se: 2, df: 3 }, 0.025), margin({ se: 2, df: 3 }, 0.05)]).toEqual([
+    near(4.45628),
+    near(6.36489),
+    near(4.70673),
+  ])
   expect(margin({ se: 0, df: 0 }, 0.025)).toBe(0)
   expect(chanceAboveZero({ value: 4.45628, se: 2, df: 10 })).toEqual(near(0.025))
   expect([1, 0, -1].map((value) => chanceAboveZero({ value, se: 0, df: 1 }))).toEqual([0, 1, 1])
 })
 
 test("Welch's difference", () => {
-  expect(difference({ value: 9, se: 3, df: 9 }, { value: 2, se: 4, df: 4 })).toEqual({ value: 7, se: 5, df: near(625 / 73) })
+  expect(difference({ value: 9, se: 3, df: 9 }, { value: 2, se: 4, df: 4 })).toEqual({
+    value: 7,
+    se: 5,
+    df: near(625 / 73),
+  })
   expect(difference({ value: 1, se: 0, df: 9 }, { value: 1, se: 0, df: 9 }).df).toBe(1)
   expect(difference({ value: 1, se: 1, df: 1e6 }, { value: 1, se: 1, df: 1e6 }).df).toBe(10_000)
 })
@@ -45,15 +62,23 @@ test("Fisher's test, and Wilson's and Newcombe's intervals", () => {
 
 test('percentiles agree with sorting', async () => {
   await fc.assert(
-    fc.property(fc.integer({ min: 1, max: 900 }).chain((length) => fc.array(fc.nat(500), { minLength: length, maxLength: length })), (values) => {
-      const sorted = values.toSorted((a, b) => a - b)
-      const around = (share: number) => [0, 1].map((step) => sorted[Math.min(values.length - 1, Math.floor(share * (values.length - 1)) + step)])
-      const padded = () => Float64Array.from([...values, 1e9, -1])
-      const shares = [0.1, 0.5, 0.95]
-      const expected = shares.map((share) => around(share).reduce((low, high) => low + ((share * (values.length - 1)) % 1) * (high - low)))
-      expect(percentiles(padded(), values.length, shares)).toEqual(expected.map((value) => near(value)))
-      expect(highRanks(padded(), values.length, 0.95)).toEqual(around(0.95))
-    }),
+    fc.property(
+      fc
+        .integer({ min: 1, max: 900 })
+        .chain((length) => fc.array(fc.nat(500), { minLength: length, maxLength: length })),
+      (values) => {
+        const sorted = values.toSorted((a, b) => a - b)
+        const around = (share: number) =>
+          [0, 1].map((step) => sorted[Math.min(values.length - 1, Math.floor(share * (values.length - 1)) + step)])
+        const padded = () => Float64Array.from([...values, 1e9, -1])
+        const shares = [0.1, 0.5, 0.95]
+        const expected = shares.map((share) =>
+          around(share).reduce((low, high) => low + ((share * (values.length - 1)) % 1) * (high - low)),
+        )
+        expect(percentiles(padded(), values.length, shares)).toEqual(expected.map((value) => near(value)))
+        expect(highRanks(padded(), values.length, 0.95)).toEqual(around(0.95))
+      },
+    ),
     { ...SEEDED, numRuns: 40 },
   )
 })
@@ -69,14 +94,28 @@ test('a summary leaves NaN out, and one value has no interval', () => {
 })
 
 test('past its limit, a column keeps a fair sample', () => {
-  const column = columnOf(Array.from({ length: 4000 }, (_, i) => i), 400)
+  const column = columnOf(
+    Array.from({ length: 4000 }, (_, i) => i),
+    400,
+  )
   expect([column.count, column.seen]).toEqual([400, 4000])
   expect(Math.abs(column.summarise(false)!.mean - 2000)).toBeLessThan(200)
 })
 
 test('the frontier holds what nothing beats', () => {
-  const points = [[80, 100], [70, 50], [70, 100], [80, 100], [80, 120], [60, 60]].map(([spis_r, lag_ms]) => ({ spis_r, lag_ms }))
-  expect(frontierOf(points, ['spis_r', 'lag_ms'], (point: any, id) => point[id])).toEqual([points[0], points[1], points[3]])
+  const points = [
+    [80, 100],
+    [70, 50],
+    [70, 100],
+    [80, 100],
+    [80, 120],
+    [60, 60],
+  ].map(([spis_r, lag_ms]) => ({ spis_r, lag_ms }))
+  expect(frontierOf(points, ['spis_r', 'lag_ms'], (point: any, id) => point[id])).toEqual([
+    points[0],
+    points[1],
+    points[3],
+  ])
   const results: any = [{ metrics: { spis: { mean: 1 } } }, { metrics: { spis: { mean: 4 } } }]
   expect([meanOver(results, 'spis'), meanOver(results, 'lag_ms')]).toEqual([2.5, Number.NaN])
 })

@@ -50,7 +50,7 @@ test.concurrent('a sweep repeats no prompt while others remain, and records name
   const { texts, stdout } = await sent('--prompt-file p.txt --requests 2 --concurrency 1 2 3', {
     'p.txt': 'Alpha\nBeta\nGamma\nDelta\n',
   })
-  expect(texts.slice(0, 4).toSorted()).toEqual(['Alpha', 'Beta', 'Delta', 'Gamma'])
+  expect(texts.slice(0, 4).toSorted((a, b) => a.localeCompare(b))).toEqual(['Alpha', 'Beta', 'Delta', 'Gamma'])
   expect(texts.slice(4).every((text) => /.(Alpha|Beta)$/s.test(text))).toBe(true)
   const ids = stdout
     .trim()

@@ -7,7 +7,6 @@ import {
   policies,
   type Policy,
   presetNames,
-  score,
   simulate,
   simulateMatrix,
   simulateRequests,

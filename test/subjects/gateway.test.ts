@@ -19,7 +19,9 @@ describe('against a baseline', () => {
   // One wave is enough for faults that are certain. `npm run bench:trust` runs them all under the defaults.
   const small = { concurrency: 12, requests: 12, maxRequests: 96 }
   const slow = ['stall', 'freeze', 'hold-tools', 'comments-crash', 'read-is-event', 'trim', 'repeat', 'no-reasoning']
-  beforeAll(async () => void (await gate('relay', await relay('none', small), { baselineFile, update: true })))
+  beforeAll(async () => {
+    await gate('relay', await relay('none', small), { baselineFile, update: true })
+  })
 
   test.for(gatewayRegressions.filter(({ fault }) => !slow.includes(fault)))('red: $name', async ({ fault, says }) => {
     const more = fault === 'small-pool' ? { requests: 24 } : {}

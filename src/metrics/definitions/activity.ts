@@ -61,7 +61,8 @@ export const activityMetrics = {
 } satisfies MetricDefinitions
 
 function silencesOf({ atNs, statusNs = [] }: Output): { firstMs: number; longestMs: number; stallMs: number } {
-  const timesNs = statusNs.length === 0 ? atNs : Float64Array.from([...Array.from(atNs, Number), ...statusNs]).sort()
+  const timesNs =
+    statusNs.length === 0 ? atNs : Float64Array.from([...Array.from(atNs, Number), ...statusNs]).toSorted()
   const firstMs = Number(timesNs[0]) / NS_PER_MS
   let longestMs = firstMs
   let stallMs = 0

@@ -89,7 +89,9 @@ function unknownFormat(): StreamfeelError {
 function decoded({ pieces, headers }: Capture): Promise<{ atNs: number; text: string }[]> {
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
   const texts: { atNs: number; text: string }[] = []
-  const add = (text: string, atNs: number): void => void (text && texts.push({ atNs, text }))
+  const add = (text: string, atNs: number): void => {
+    if (text) texts.push({ atNs, text })
+  }
   return new Promise((resolve, reject) => {
     const sink = inflating(
       headers.get('content-encoding') ?? 'identity',

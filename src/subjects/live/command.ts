@@ -61,7 +61,7 @@ export class UserCommand {
     const keep = (text: string): void => void (this.output = (this.output + text).slice(-KEPT_OUTPUT_CHARACTERS))
     for (const stream of [this.child.stdout, this.child.stderr]) stream?.setEncoding('utf8').on('data', keep)
     this.child.on('error', ({ message }) => keep(message))
-    this.stopWatching = onExit(() => void this.signal('SIGKILL'))
+    this.stopWatching = onExit(() => this.signal('SIGKILL'))
   }
 
   /** An exit with status 0 is no death: the command may have left its server running. */

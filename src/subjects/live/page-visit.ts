@@ -40,7 +40,7 @@ const MIN_MATCHED_SHARE = 0.85
 export interface VisitOptions {
   page: ChatPageLike
   selector: string
-  send(): unknown
+  send: () => unknown
   rewrites: boolean
   signal: AbortSignal
 }
