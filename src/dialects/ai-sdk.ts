@@ -37,7 +37,7 @@ export const aiSdk: Dialect = {
           if (part.finishReason === 'interrupted') listener.cutShort("the model's stream was interrupted")
           else if (part.finishReason) listener.finish(part.finishReason)
           else listener.complete()
-        } else if (type === 'abort') listener.fail('the server aborted the reply')
+        } else if (type === 'abort') listener.abort(part.reason)
         else if (type === 'error') listener.fail(part.errorText)
         else readTool(part)
       },

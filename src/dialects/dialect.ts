@@ -41,6 +41,8 @@ export interface Listener {
   cutShort(cause: string): void
   /** The server's own error, in any shape. */
   fail(error: unknown): void
+  /** The server stopped because its own signal to abort was raised. */
+  abort(reason: unknown): void
   /** A step of an agent begins. `withdrawStep` takes back all that came since. */
   beginStep(): void
   withdrawStep(): void

@@ -24,6 +24,8 @@ export interface Ending {
   serverMessage?: string
   /** What the user can do about it. */
   advice?: string
+  /** In real traffic, this is how a user's Stop looks. A probe never presses Stop, so there it is a failure. */
+  mayBeStop?: boolean
 }
 
 export interface ToolCall {
@@ -160,6 +162,11 @@ export class ReplyReader implements Listener {
 
   fail(error: unknown): void {
     this.ending ??= { outcome: 'error', serverMessage: describeError(error) }
+  }
+
+  abort(reason: unknown): void {
+    const mayBeStop = !String(reason).includes('TimeoutError')
+    this.ending ??= { outcome: 'error', error: 'the server aborted the reply', mayBeStop }
   }
 
   beginStep(): void {

@@ -37,7 +37,8 @@ export function findDialect(pieces: readonly TimedPiece[]): Dialect | undefined 
 /** The record of a reply. `ending` says how it ended, where the events do not. Of a server's error, only the kind is kept. */
 export function recordOfPieces(pieces: readonly TimedPiece[], dialect: Dialect, ending?: Ending): TimingRecord {
   const reader = readerOf(pieces, dialect)
-  const found = reader.close(ending)
+  const closed = reader.close(ending)
+  const found: Ending = closed.mayBeStop ? { outcome: 'cancelled' } : closed
   const cause = describeEnding(found, (message) => kindOfError(message) ?? 'the server sent an error')
   return {
     tokens: reader.tokens,

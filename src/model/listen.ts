@@ -18,6 +18,7 @@ export interface ReplayServer extends AsyncDisposable {
   close(): Promise<void>
 }
 
+/** Where the stand-in model listens, and what it speaks. */
 export interface ListenOptions {
   /** Without it, each request's path decides, and `openai-chat` answers any other. */
   dialect?: string

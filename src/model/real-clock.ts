@@ -13,7 +13,7 @@ export const realClock: Clock = {
   },
   at(atNs, action) {
     const remainingMs = (): number => atNs / NS_PER_MS - performance.now()
-    const arm = (): NodeJS.Timeout => setTimeout(check, Math.min(MAX_DELAY_MS, Math.round(remainingMs())))
+    const arm = (): NodeJS.Timeout => setTimeout(check, Math.min(MAX_DELAY_MS, Math.max(0, Math.round(remainingMs()))))
     const check = (): void => {
       if (remainingMs() > EARLY_MS) timer = arm()
       else action()

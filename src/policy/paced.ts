@@ -1,27 +1,32 @@
+import { NS_PER_MS } from '../common/units.ts'
 import { WordScanner } from '../text/word-scanner.ts'
-import { NS_PER_MS, NS_PER_SECOND } from '../common/units.ts'
+import { ArrivalRate } from './arrival-rate.ts'
+import { Beat } from './beat.ts'
 import { definePolicy } from './define.ts'
 import type { Policy, PolicyMachine, Waiting } from './policy.ts'
 
-// The constants come from a search of the simulator on seed 11. docs/production.md has the figures on others.
+// The constants here and in its two parts come from a search of the simulator on seed 11. docs/production.md has the
+// figures on another.
 
-/** A beat of whole frames looks even on a 60 or 120 Hz screen, whatever its phase. */
-const FRAME_NS = NS_PER_SECOND / 60
-/** The model that is assumed at first, and how many arrivals that guess is worth. */
-const USUAL_TOKEN_NS = 24 * NS_PER_MS
-const USUAL_ARRIVALS = 5
-const USUAL_BEAT_FRAMES = 3.7
-/** What each arrival leaves of the older ones' weight. */
-const MEMORY = 0.985
-/** Arrivals that average more hold several tokens. */
-const CHARACTERS_PER_TOKEN = 5
-/** Text is kept in reserve for the longest recent pause and this many beats more. */
-const RESERVE_BEATS = 2.5
-/** The share of the distance to that reserve which one beat makes up. */
-const GAIN = 0.65
+/** Text is kept in reserve: some words, as far as the model's lead allows, and more for the longest recent pause. */
+const RESERVE = { words: 9, leastNs: 22 * NS_PER_MS, leadShare: 0.45, pauses: 1.6 }
+/** A reader who skims takes this long over a token. */
+const READER_TOKEN_NS = 50 * NS_PER_MS
+/** How hard one beat pulls the backlog towards that reserve. */
+const GAIN = 0.3
 /** A word's end is worth missing the right amount by this many beats of text. */
-const WORD_END_BEATS = 3.6
-const EMPTY_BEAT_WEIGHT = 2
+const WORD_END_BEATS = 8.7
+const EMPTY_BEAT_WEIGHT = 1.1
+/** A pause of this many beats is bridged without any care. */
+const SAFE_BEATS = 3.6
+/** A first token that may be half a word waits only for the rest of its burst. */
+const FIRST_TOKEN_WAIT_NS = 2.3 * NS_PER_MS
+
+function reserveNs({ gaps, meanGapNs, pauseNs, wordNs }: ArrivalRate): number {
+  // Holding text back is free only while the model is ahead of the reader.
+  const leadNs = gaps > 0 ? gaps * Math.max(0, READER_TOKEN_NS - meanGapNs) : 0
+  return Math.min(RESERVE.words * wordNs, RESERVE.leastNs + RESERVE.leadShare * leadNs) + RESERVE.pauses * pauseNs
+}
 
 /** A place where the text may be cut. */
 interface Cut {
@@ -33,17 +38,11 @@ interface Cut {
 class PacedMachine implements PolicyMachine {
   readonly #maxWaitNs: number
   readonly #scanner = new WordScanner()
+  readonly #rate = new ArrivalRate()
+  readonly #beat = new Beat()
   #cuts: Cut[] = []
   #length = 0
   #wordEnd = 0
-  #lastNs = NaN
-  #gapNs = 0
-  // Fading sums over the arrivals.
-  #spanNs = USUAL_ARRIVALS * USUAL_TOKEN_NS
-  #arrivals = USUAL_ARRIVALS
-  #characters = USUAL_ARRIVALS * 4
-  #pauseNs = 0
-  #beatFrames = 0
   #lastBeatNs = Infinity
 
   constructor(maxWaitMs: number) {
@@ -52,36 +51,38 @@ class PacedMachine implements PolicyMachine {
 
   onToken(text: string, waiting: Waiting, nowNs: number): number {
     if (waiting.tokens === 1) this.#cuts = []
+    let words = 0
     // The scanner tells only of the last word in a piece, and a gateway may send a paragraph at once.
-    for (const piece of text.length > 8 ? (text.match(/.{1,4}/gsu) ?? []) : [text]) this.#scan(piece, nowNs)
+    for (const piece of text.length > 8 ? (text.match(/.{1,4}/gsu) ?? []) : [text]) words += this.#scan(piece, nowNs)
     if (this.#wordEnd < this.#length) this.#cuts.push({ offset: this.#length, isWordEnd: false, arrivedNs: nowNs })
-    if (nowNs >= this.#lastNs) {
-      const gapNs = (this.#gapNs = Math.min(nowNs - this.#lastNs, this.#maxWaitNs))
-      this.#spanNs = MEMORY * this.#spanNs + gapNs + 1
-      this.#arrivals = MEMORY * this.#arrivals + 1
-      this.#characters = MEMORY * this.#characters + text.length
-      this.#pauseNs = Math.max(MEMORY * this.#pauseNs, gapNs)
+    this.#rate.add(text.length, words, nowNs, this.#maxWaitNs)
+    if (!this.#beat.isNeeded(this.#rate)) {
+      this.#lastBeatNs = nowNs
+      return waiting.length
     }
-    this.#lastNs = nowNs
     // The first whole word leaves at once.
     if (this.#lastBeatNs === Infinity && this.#wordEnd > 0) this.#lastBeatNs = -Infinity
+    if (this.#rate.gaps > 0) this.#beat.adjust(this.#rate)
     return 0
   }
 
   deadlineNs({ oldestNs }: Waiting): number {
-    return Math.max(0, Math.min(this.#lastBeatNs + this.#beatNs(), oldestNs + this.#maxWaitNs))
+    const longestWaitNs =
+      this.#rate.gaps === 0 && this.#wordEnd === 0 ? Math.min(this.#maxWaitNs, FIRST_TOKEN_WAIT_NS) : this.#maxWaitNs
+    return Math.max(0, Math.min(this.#lastBeatNs + this.#beat.periodNs, oldestNs + longestWaitNs))
   }
 
   onDeadline(waiting: Waiting, nowNs: number): number {
-    const beatNs = this.#beatNs()
+    const rate = this.#rate
+    const beatNs = this.#beat.periodNs
     this.#lastBeatNs = nowNs
 
-    const beatLength = (beatNs * this.#characters) / this.#spanNs
-    const reserve = beatLength * (RESERVE_BEATS + this.#pauseNs / beatNs)
+    const beatLength = rate.charactersIn(beatNs)
+    const reserve = rate.charactersIn(reserveNs(rate))
     const sent = this.#length - waiting.length
     const aim = sent + beatLength + GAIN * (waiting.length - reserve)
-    // Past this offset, another such pause would leave a beat empty.
-    const safeOffset = this.#length - beatLength * (this.#pauseNs / beatNs - 1.3)
+    // Past this offset, another such pause would leave beats empty.
+    const safeOffset = this.#length - rate.charactersIn(rate.pauseNs - SAFE_BEATS * beatNs)
     const costOf = ({ offset, isWordEnd }: Cut): number =>
       Math.abs(offset - aim) +
       EMPTY_BEAT_WEIGHT * Math.max(0, offset - safeOffset) +
@@ -95,33 +96,25 @@ class PacedMachine implements PolicyMachine {
     return cut.offset - sent
   }
 
-  /** A faster model gets a quicker beat, so that paints stay small. A change of beat shows, so it is made late. */
-  #beatNs(): number {
-    const tokenNs = this.#spanNs / Math.max(this.#arrivals, this.#characters / CHARACTERS_PER_TOKEN)
-    const frames = USUAL_BEAT_FRAMES * Math.sqrt(tokenNs / USUAL_TOKEN_NS)
-    if (Math.abs(frames - this.#beatFrames) >= 1) this.#beatFrames = Math.round(frames)
-    // Where there is text for every frame, two beats in each leave none empty, whatever the jitter.
-    const isDense = this.#beatFrames <= 2 || (this.#gapNs > 2 * NS_PER_MS && this.#pauseNs < FRAME_NS / 2)
-    return (isDense ? 0.5 : this.#beatFrames) * FRAME_NS
-  }
-
-  #scan(piece: string, nowNs: number): void {
+  /** Returns 1 if the piece completes a word, and otherwise 0. */
+  #scan(piece: string, nowNs: number): number {
     const cuts = this.#cuts
     const scanner = this.#scanner
     scanner.push(piece)
     const offset = (this.#length += piece.length) - scanner.openLength
-    if (offset <= this.#wordEnd) return
+    if (offset <= this.#wordEnd) return 0
     this.#wordEnd = offset
     // A word's end is known only later, so it may lie before the ends of tokens that have come since.
     const at = cuts.findLastIndex((cut) => cut.offset < offset) + 1
     if (cuts[at]?.offset === offset) cuts[at].isWordEnd = true
     else cuts.splice(at, 0, { offset, isWordEnd: true, arrivedNs: cuts[at]?.arrivedNs ?? nowNs })
+    return 1
   }
 }
 
 /**
- * A jitter buffer for text. It estimates the arrival rate, releases words on an even beat, speeds up as its backlog
- * grows, and holds nothing for longer than `maxWaitMs` (default 500). It cuts a word only to keep the beat.
+ * A jitter buffer for text. A stream that paints evenly goes through untouched. Any other is released in whole words on
+ * an even beat, faster as the backlog grows. Nothing is held for longer than `maxWaitMs` (default 500).
  */
 export function paced(options?: { maxWaitMs?: number }): Policy {
   return definePolicy('paced', { maxWaitMs: 500 }, options, ({ maxWaitMs }) => new PacedMachine(maxWaitMs))

@@ -18,6 +18,7 @@ export interface PolicyMachine {
   onDeadline?(waiting: Waiting, nowNs: number): number
 }
 
+/** A rule for when waiting text is released. */
 export interface Policy {
   /** Shown in reports. A built-in policy's name is what `--policy` takes. */
   readonly name: string

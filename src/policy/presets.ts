@@ -18,10 +18,12 @@ const presets = {
   render_frame_aware: families.renderFrameAware(),
 }
 
+/** The name of a built-in policy with its options set. */
 export type PresetName = keyof typeof presets
 /** A policy, a preset's name, or `family:option=value,…`. */
 export type PolicyInput = Policy | PresetName | (string & {})
 
+/** The ten classic presets, which `simulate` ranks by default. */
 export const presetNames: readonly string[] = Object.keys(presets)
 
 const presetsByName = new Map<string, Policy>(Object.entries(presets))

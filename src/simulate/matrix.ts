@@ -11,7 +11,9 @@ export interface Matrix {
   policies?: readonly PolicyInput[]
   /** An axis that neither this nor the scenario sets takes its three default values. */
   workloads?: readonly Scenario['workload'][]
+  /** Default `batch_1`, `batch_8` and `batch_32`. */
   engines?: readonly Scenario['engine'][]
+  /** Default `lan`, `broadband` and `mobile`. */
   networks?: readonly Scenario['network'][]
   /** What all cells share. */
   scenario?: Scenario

@@ -4,6 +4,7 @@ import { type PolicyInput, resolvePolicy } from '../policy/presets.ts'
 import { assertKnown } from '../common/unknown-name.ts'
 import type { Scenario } from './scenario.ts'
 
+/** A scenario, and on which side of the network the subject runs. */
 export interface PlacedScenario extends Scenario {
   /** `client` puts what is under test after the network. Default `server`. */
   placement?: 'server' | 'client'

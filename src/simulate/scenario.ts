@@ -20,6 +20,7 @@ import { prepareTrace, type Trace } from './trace.ts'
 export interface Scenario extends Omit<ScenarioDocument, 'trace' | 'clientPolicy'> {
   /** Recorded requests whose token times replace the engine. A path needs an entry point that reads files. */
   trace?: string | readonly TimingRecord[]
+  /** A second policy, which runs after the network. */
   clientPolicy?: PolicyInput
 }
 

@@ -49,7 +49,7 @@ export function component(options: ComponentOptions): Subject<Omit<PlacedScenari
     ownServer: resolveProvider(options.dialect ?? 'ai-sdk'),
   }
   return {
-    async *measure(scenario = {}, { root, signal, runnerApis }) {
+    async *measure(scenario = {}, { root, signal }) {
       if (typeof document === 'undefined') {
         throw new StreamfeelError(
           'unsupported',
@@ -57,7 +57,7 @@ export function component(options: ComponentOptions): Subject<Omit<PlacedScenari
         )
       }
       const placed = { ...(await loadScenario(scenario, root)), placement: 'client' } as const
-      yield { result: await measureCode(code, placed, { steps: undefined, defaults: DEFAULTS, signal, runnerApis }) }
+      yield { result: await measureCode(code, placed, { steps: undefined, defaults: DEFAULTS, signal }) }
     },
   }
 }

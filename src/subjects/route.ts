@@ -82,8 +82,8 @@ export function route(handler: RouteHandler, options: RouteOptions = {}): Subjec
     rewrites: options.rewrites,
   }
   return {
-    async *measure(scenario = {}, { root, signal, runnerApis }) {
-      const settings = { steps: options.steps, defaults: DEFAULTS, signal, runnerApis }
+    async *measure(scenario = {}, { root, signal }) {
+      const settings = { steps: options.steps, defaults: DEFAULTS, signal }
       yield { result: await measureCode(code, await loadScenario(scenario, root), settings) }
     },
   }

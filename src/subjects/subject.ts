@@ -1,7 +1,6 @@
 import type { GateState } from '../gate/decide.ts'
 import { errorShareOf, wantsMore } from '../gate/stopping.ts'
 import type { Result } from '../generated/results.ts'
-import type { VirtualApi } from '../virtual-time/world.ts'
 
 /** Where a subject is measured. */
 export interface SubjectContext {
@@ -9,8 +8,6 @@ export interface SubjectContext {
   root: string
   /** Stops the measurement, and all that it started. */
   signal: AbortSignal
-  /** What the test runner itself needs changed while code runs in virtual time. */
-  runnerApis?: readonly VirtualApi[]
 }
 
 /** A subject's result so far. */

@@ -59,7 +59,7 @@ async function measureWith(
   code: TransformFunction,
   scenario: PlacedScenario,
   options: TransformOptions = {},
-  { signal, runnerApis }: Partial<SubjectContext>,
+  { signal }: Partial<SubjectContext>,
 ): Promise<Result> {
   if (typeof code !== 'function') {
     throw new StreamfeelError(
@@ -74,5 +74,5 @@ async function measureWith(
     dialect: options.dialect === undefined ? undefined : resolveDialect(options.dialect),
     rewrites: options.rewrites,
   }
-  return measureCode(underTest, scenario, { steps: options.steps, defaults: DEFAULTS, signal, runnerApis })
+  return measureCode(underTest, scenario, { steps: options.steps, defaults: DEFAULTS, signal })
 }

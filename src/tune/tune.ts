@@ -11,11 +11,15 @@ import { resolveScenario, type Scenario } from '../simulate/scenario.ts'
 import { parseSpec } from '../text/spec.ts'
 import { firstCandidates, neighboursOf } from './candidates.ts'
 
+/** The scenario to search in, and the limits that a policy must keep. */
 export interface TuneOptions extends PlacedScenario {
-  /** Limits on the means over requests. */
+  /** The most lag, on average. */
   maxLagMs?: number
+  /** The most flushes in a reply, on average. */
   maxFlushes?: number
+  /** The most bytes sent for a reply, on average. */
   maxWireBytes?: number
+  /** Called now and then with the share that is done. */
   onProgress?: (fraction: number) => void
 }
 

@@ -2,6 +2,7 @@
 // reference to fetch at import.
 import { STATUS_CODES } from 'node:http'
 import { buffer } from 'node:stream/consumers'
+import { runInThisContext } from 'node:vm'
 import type { Json } from '../dialects/dialect.ts'
 import { tryParse } from '../dialects/server-error.ts'
 import { answer, type HttpOut, sendJson } from '../model/answer.ts'
@@ -24,18 +25,26 @@ interface Reply extends HttpOut {
   fail(error: unknown): void
 }
 
-/** Routes fetch in virtual time to the stand-in model. Returns a function that undoes it. */
-export function interceptFetch(): () => void {
+const intercepting = new WeakSet<object>()
+
+/** Routes fetch in virtual time to the stand-in model. Any other fetch goes on as before. */
+export function interceptFetch(): void {
   // Node sets its dispatcher up when fetch's classes are first touched.
   new Headers().has('any')
-  const restores = DISPATCHER_KEYS.filter((key) => key in globalThis).map((key) => {
-    const real: Json = Reflect.get(globalThis, key)
-    const dispatch = (options: DispatchOptions, handler: Json): boolean =>
-      isVirtual() ? dispatchToStandIn(options, handler) : real.dispatch(options, handler)
-    Reflect.set(globalThis, key, { dispatch })
-    return () => Reflect.set(globalThis, key, real)
-  })
-  return () => restores.forEach((restore) => restore())
+  // Jest gives tests a global object of their own, but fetch still looks on the real one.
+  const realGlobal: object = runInThisContext('globalThis')
+  for (const key of DISPATCHER_KEYS) {
+    const real: Json = Reflect.get(realGlobal, key)
+    if (!real || intercepting.has(real)) continue
+    const ours = new Proxy(real, {
+      get(_, name) {
+        const value: unknown = name === 'dispatch' && isVirtual() ? dispatchToStandIn : real[name]
+        return typeof value === 'function' && name !== 'constructor' ? value.bind(real) : value
+      },
+    })
+    intercepting.add(ours)
+    Reflect.set(realGlobal, key, ours)
+  }
 }
 
 /** A page's code fetches its own server by a relative URL. */
@@ -63,7 +72,8 @@ function dispatchToStandIn(options: DispatchOptions, handler: Json): boolean {
   async function respond(): Promise<void> {
     const body = options.body ? (await buffer(options.body)).toString() : ''
     const { request } = world
-    if (isOver || !request) return
+    if (isOver) return
+    if (!request) throw new Error('the benchmark that began this call has ended')
     const provider = options.method === 'POST' ? (request.ownServer ?? providerOfPath(path)) : undefined
     const service = provider || path === '/' ? undefined : serviceReply(options.method, path, tryParse(body))
     if (provider) call = answer(request.standIn, provider, { path, body }, reply)

@@ -94,5 +94,6 @@ export const realWorkApis: readonly VirtualApi[] = [
   ...Object.keys(subtle).map((key): VirtualApi => [subtle, key, awaited]),
   ...compressors.map(({ prototype }): VirtualApi => [prototype, '_transform', awaitedTransform]),
   [MessagePort.prototype, 'postMessage', yielding],
-  [Socket.prototype, 'connect', () => refuseConnection],
 ]
+
+export const connectApi: VirtualApi = [Socket.prototype, 'connect', () => refuseConnection]

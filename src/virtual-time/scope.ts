@@ -1,9 +1,10 @@
 import { syncBuiltinESMExports } from 'node:module'
 import { interceptFetch, relativeFetchApi } from './fetch.ts'
 import { randomApi } from './random.ts'
-import { realWorkApis, realWorkHook } from './real-work.ts'
+import { vitestImportApis } from './vitest-imports.ts'
+import { connectApi, realWorkApis, realWorkHook } from './real-work.ts'
 import { globalTimerApis, moduleTimerApis } from './timers.ts'
-import { isVirtual, scope, type VirtualApi } from './world.ts'
+import { isVirtual, scope, type VirtualApi, world } from './world.ts'
 
 type Method = (...args: unknown[]) => unknown
 
@@ -20,7 +21,7 @@ const realExports: Method[] = moduleTimerApis.map(([owner, key]) => Reflect.get(
 let turn: Promise<unknown> = Promise.resolve()
 
 /** Lets runs inside `action` use virtual time, and puts everything back afterwards. There is one clock, so callers take turns. */
-export function withVirtualApis<T>(action: () => Promise<T>, more: readonly VirtualApi[] = []): Promise<T> {
+export function withVirtualApis<T>(action: () => Promise<T>): Promise<T> {
   const outcome = turn.then(async () => {
     const lateBound = moduleTimerApis.map(
       ([owner, key], i): Method =>
@@ -35,20 +36,31 @@ export function withVirtualApis<T>(action: () => Promise<T>, more: readonly Virt
       relativeFetchApi,
       ...realWorkApis,
       ...consoleApis,
-      ...more,
+      ...vitestImportApis,
     ]
-    const restores = [interceptFetch(), ...apis.map(override)]
+    guardNetwork()
+    const restores = apis.map(override).toReversed()
     realWorkHook.enable()
     try {
       return await action()
     } finally {
       realWorkHook.disable()
+      world.request = undefined
       for (const restore of restores) restore()
       setNamedExports(realExports)
     }
   })
   turn = outcome.catch(() => {})
   return outcome
+}
+
+let isConnectGuarded = false
+
+/** These guards stay, because code that was given up on may wake later and go on to call a real model. They touch no other code. */
+function guardNetwork(): void {
+  interceptFetch()
+  if (!isConnectGuarded) override(connectApi)
+  isConnectGuarded = true
 }
 
 /** An accessor, so that fake timers which are installed or removed meanwhile change only what is seen outside. */

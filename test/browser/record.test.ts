@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from 'playwright'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { chromiumOptions } from '../../scripts/chromium.ts'
 import { recordFrom } from '../../src/text/from-frames.ts'
 import { recordPage } from '../../src/browser/index.ts'
@@ -97,4 +97,13 @@ describe.skipIf(!findProgram('chromium'))('in Chromium', () => {
     const { status, all } = await app.vitest(['run']).done
     expect(status, all).toBe(0)
   })
+})
+
+test('an action that throws stops the watcher, and its error is the one that shows', async () => {
+  const stop = vi.fn(() => Promise.reject(new Error('the page is gone')))
+  const page: any = { evaluateHandle: async () => ({ evaluate: (code: any) => code({ stop }) }) }
+  await expect(recordPage(page, { selector: 'p' }, () => Promise.reject(new Error('no button')))).rejects.toThrow(
+    'no button',
+  )
+  expect(stop).toHaveBeenCalledOnce()
 })

@@ -153,3 +153,19 @@ describe.concurrent('files', () => {
     expect(await app.bench()).toMatchObject({ status: 1, all: expect.stringMatching(/arrival_ms.*WORSE/) })
   })
 })
+
+test("SGLang's shared-out gaps are one chunk again, a role chunk is noted, and a summary-only run is left out", async () => {
+  const folder = scratch({
+    sglang: jsonLines([
+      { backend: 'sglang', ttfts: [0.1], itls: [[0.0123, 0.0123, 0.0123, 0.02]], output_lens: [5] },
+      { backend: 'sglang', mean_ttft_ms: 1 },
+    ]),
+    vllm: jsonLines([{ backend: 'openai-chat', ttfts: [0.1], itls: [[0.5, 0.02]], output_lens: [2] }]),
+  })
+  const resultOf = async (name: string) => JSON.parse((await folder.cli(['analyze', name, '--json'])).stdout).results[0]
+  expect(await resultOf('sglang')).toMatchObject({
+    metrics: { itl_ms: { max: expect.closeTo(36.9) } },
+    notes: expect.arrayContaining([expect.stringContaining('without timings are left out')]),
+  })
+  expect((await resultOf('vllm')).notes.join()).toContain('role')
+})

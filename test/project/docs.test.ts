@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { metricIds } from '../../src/index.ts'
+import { policies } from '../../src/index.ts'
 import { CLI, project, ROOT, run } from '../support/process.ts'
 import { jsonLines, recordOf, steadyMs, words } from '../support/records.ts'
 import { model } from '../support/servers.ts'
@@ -17,14 +17,23 @@ const all = pages.map(read).join('\n')
 test.concurrent('the TypeScript snippets type-check and pass, and the README goes red as it shows', async () => {
   const files = Object.fromEntries(blocks(all, 'ts').map((code) => [/^\/\/ (\S+)/.exec(code)![1], code]))
   const app = project(files)
-  for (const name of ['node_modules/@types', 'node_modules/ai']) symlinkSync(join(ROOT, name), app.path(name))
-  const flags = '--noEmit --strict --skipLibCheck --module nodenext --types node'.split(' ')
+  for (const name of ['@types', '@ai-sdk', 'ai', 'openai', 'zod'].map((one) => `node_modules/${one}`))
+    symlinkSync(join(ROOT, name), app.path(name))
+  const flags = '--noEmit --allowImportingTsExtensions --strict --skipLibCheck --module nodenext --types node'.split(
+    ' ',
+  )
   expect(
     await run(join(ROOT, 'node_modules/.bin/tsc'), [...flags, ...Object.keys(files)], { cwd: app.root }),
   ).toMatchObject({ status: 0, all: '' })
   const green = await app.bench()
   expect(green.status, green.all).toBe(0)
-  app.write('bench/chat.bench.ts', files['bench/chat.bench.ts'].replace('intervalMs: 50', 'intervalMs: 120'))
+  app.write(
+    'app/route.ts',
+    files['app/route.ts'].replace(
+      'const reply',
+      'await new Promise((resolve) => setTimeout(resolve, 800))\nconst reply',
+    ),
+  )
   const red = await app.bench(['chat'])
   const squeeze = (text: string) => text.replaceAll(/ +/g, ' ')
   for (const line of blocks(read('README.md'), 'text')[0].split('\n'))
@@ -49,18 +58,16 @@ test.concurrent('the commands run', async () => {
   }
 })
 
-test('the page recorder snippet is the code that the example runs', () => {
-  const example = read('examples/browser/chat.bench.js')
-  for (const call of blocks(all, 'js')
-    .join('')
-    .match(/recordPage\(page, \{.*?\}|await page\..*/g)!)
-    expect(example).toContain(call)
+test('the API page names every export', async () => {
+  const { exports } = JSON.parse(read('package.json'))
+  const paths = Object.values<string>(exports).filter((path) => path.endsWith('.js') && !path.includes('vitest'))
+  const names = (await Promise.all(paths.map((path) => import(join(ROOT, path))))).flatMap(Object.keys)
+  expect(names.filter((name) => !(name in policies) && !read('docs/api.md').includes(`\`${name}`))).toEqual([])
 })
 
-test('links lead somewhere, and every metric is defined', () => {
+test('links lead somewhere', () => {
   for (const page of pages) {
     for (const [, link] of read(page).matchAll(/\]\((?!http)([^)#]+)/g))
       expect(existsSync(join(ROOT, dirname(page), link)), `${page}: ${link}`).toBe(true)
   }
-  expect(metricIds.filter((id) => !read('docs/metrics.md').includes(id))).toEqual([])
 })

@@ -85,3 +85,14 @@ test.concurrent.for(['vitest@3 ai@5', 'vitest@4 ai@6 tinybench@5'])(
     expect(await user.bench()).toMatchObject({ status: 1, all: expect.stringContaining('needs Vitest 5.1') })
   },
 )
+
+test.concurrent("under Jest, gate() answers a route's fetch", { timeout: 300_000 }, async () => {
+  const user = await install('jest@30', await pack())
+  user.write(
+    'chat.test.js',
+    `import { gate, route } from 'streamfeel/node'
+    const POST = () => fetch('http://127.0.0.1:18441/v1/chat/completions', { method: 'POST', body: '{"stream":true}' })
+    test('chat', () => gate('chat', route(POST), { thresholds: { spis_r: { min: 70 } } }), 60_000)`,
+  )
+  await succeed(user.root, 'node --experimental-vm-modules node_modules/jest/bin/jest.js')
+})

@@ -174,7 +174,7 @@ describe('paced', () => {
     expect(meanOver(client, 'lag_ms')).toBeLessThanOrEqual(200)
     expect(meanOver(server, 'spis_r')).toBeGreaterThanOrEqual(76)
     expect(meanOver(server, 'flushes')).toBeLessThanOrEqual(meanOver(timer, 'flushes'))
-    expect(meanOver(bursty, 'spis_r')).toBeGreaterThanOrEqual(80)
+    expect(meanOver(bursty, 'spis_r')).toBeGreaterThanOrEqual(81)
     expect(meanOver(bursty, 'lag_ms')).toBeLessThanOrEqual(250)
   })
 

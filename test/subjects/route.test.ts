@@ -223,6 +223,22 @@ describe('work before the answer', () => {
     expect((await fetch(url)).status).toBe(200)
   })
 
+  test('nor does code that was given up on, when it wakes later', async () => {
+    const handler = vi.fn((_, response) => response.end())
+    const url = await listen(handler)
+    const { promise: woken, resolve: wake } = Promise.withResolvers<void>()
+    let late: Promise<unknown> | undefined
+    await expect(
+      measure(
+        after(() => (late = woken.then(() => fetch(`${url}/v1/responses`, { method: 'POST' })))),
+        FEW,
+      ),
+    ).rejects.toThrow(/hangs/)
+    wake()
+    await expect(late).rejects.toThrow('fetch failed')
+    expect(handler).not.toHaveBeenCalled()
+  })
+
   test("a module's batcher, whose timer outlives a request, serves the next one", async () => {
     let [waiting, isSet] = [[] as (() => void)[], false]
     const batched = () =>
@@ -289,22 +305,27 @@ test('a trace replays with its reasoning and its tool call', async () => {
   ])
 })
 
-test('in Vitest, await import() takes no virtual time, and a mocked module waits as its delay says', async () => {
-  const app = project({
-    'late.ts': 'export const prompt = "Hi"',
-    'db.ts': 'export const load = () => { throw new Error("real") }',
-    'route.ts': `import { load } from './db.ts'
+test.for(['forks', 'threads'])(
+  'in Vitest on %s, await import() takes no virtual time, and a mocked module waits as its delay says',
+  async (pool) => {
+    const app = project({
+      'late.ts': 'export { prompt } from "./later.ts"',
+      'later.ts': 'import { presetNames } from "streamfeel"; export const prompt = presetNames[0]',
+      'db.ts': 'export const load = () => { throw new Error("real") }',
+      'route.ts': `import { load } from './db.ts'
       export async function POST() {
         setInterval(() => {}, 1000).unref()
         const { prompt } = await import('./late.ts')
         await import('node:zlib')
+        await import('streamfeel/record')
         await load()
         return fetch('https://api.openai.com/v1/chat/completions', { method: 'POST', body: JSON.stringify({ prompt, stream: true }) })
       }`,
-    'a.bench.ts': benchFile(`import { POST } from './route.ts'
+      'a.bench.ts': benchFile(`import { POST } from './route.ts'
       vi.mock('./db.ts', () => ({ load: () => delay('db', 70) }))
       test('a', async ({ stream }) => expect(await stream('x', route(POST))).toMeetThresholds({ before_call_ms: { min: { min: 70 }, max: { max: 70 } } }))`),
-  })
-  const { status, all } = await app.bench()
-  expect(status, all).toBe(0)
-})
+    })
+    const { status, all } = await app.bench([`--pool=${pool}`])
+    expect(status, all).toBe(0)
+  },
+)

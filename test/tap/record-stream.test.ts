@@ -90,6 +90,19 @@ test('Stop is no failure, an error is, and both reach the other side as before',
     await expect(broken.out.getReader().read()).rejects.toBe(error)
     expect(await broken.record).toMatchObject(ending)
   }
+  for (const [reason, outcome] of [
+    ['AbortError: stopped', 'cancelled'],
+    ['TimeoutError: late', 'error'],
+  ]) {
+    const aborted = tap(
+      ReadableStream.from([
+        { type: 'text-delta', id: 'a', delta: 'Hi' },
+        { type: 'abort', reason },
+      ]),
+    )
+    await Array.fromAsync(aborted.out)
+    expect((await aborted.record).outcome).toBe(outcome)
+  }
   expect(await tap(new Response('PRIVATE', { status: 502 })).record).toMatchObject({ error: 'HTTP 502' })
 })
 

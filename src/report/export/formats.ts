@@ -16,6 +16,7 @@ const exporters: Record<string, (document: ResultsDocument) => string> = {
   'github-smaller': (document) => githubAction(document, 'lower'),
 }
 
+/** The formats that `exportResults` and `--format` take. */
 export const exportFormats: readonly string[] = Object.keys(exporters)
 
 /** The document in one of `exportFormats`. */

@@ -17,7 +17,6 @@ import { type Conditions, resolveScenario } from '../../simulate/scenario.ts'
 import { HALF_A_CHARACTER } from '../../text/characters.ts'
 import { textOfKind } from '../../text/without-text.ts'
 import { withVirtualApis } from '../../virtual-time/scope.ts'
-import type { VirtualApi } from '../../virtual-time/world.ts'
 import { StreamfeelError } from '../../common/error.ts'
 import { rewritten } from './rewritten.ts'
 import { CodeRunner, type CodeUnderTest, type Served } from './runner.ts'
@@ -27,7 +26,6 @@ export interface CodeSettings {
   /** Where the scenario does not say. */
   defaults: { requests: number; stuckRequests: number }
   signal?: AbortSignal
-  runnerApis?: readonly VirtualApi[]
 }
 
 /** Runs the code against the stand-in model in virtual time. All but `cpu_us_per_token` is the same on every machine. */
@@ -36,7 +34,7 @@ export async function measureCode(
   placed: PlacedScenario,
   settings: CodeSettings,
 ): Promise<Result> {
-  const { steps, defaults, signal, runnerApis } = settings
+  const { steps, defaults, signal } = settings
   const { upstream, scenario } = resolvePlacement(placed)
   const conditions = resolveScenario(scenario, defaults.requests)
   checkSteps(steps, conditions)
@@ -67,7 +65,7 @@ export async function measureCode(
         }
       }
     }
-  }, runnerApis)
+  })
 
   return tally.result({
     name: code.type,
