@@ -45,6 +45,9 @@ export async function* paced(): AsyncGenerator<Figure> {
   const traces = await Promise.all(names.map(async (name) => Object.freeze(await readRecords(join(folder, name)))))
   yield worstOf(
     'traces',
-    names.map((name, i) => [name, { trace: traces[i], workload: undefined, requests: 200 }]),
+    names.map((name, i) => [
+      name,
+      { trace: traces[i], requests: 200, ...(traces[i][0].tokens[0]?.text && { workload: undefined }) },
+    ]),
   )
 }

@@ -15,36 +15,35 @@ export class ArrivalRate {
   gaps = 0
   /** The longest recent gap. */
   pauseNs = 0
+  /** The shortest gap so far. */
+  shortestNs = Infinity
   isEven = true
-  #firstNs = NaN
+  #totalNs = 0
   #lastNs = NaN
-  #shortestNs = Infinity
   // Sums in which older arrivals fade.
   #spanNs = USUAL.arrivals * USUAL.gapNs
   #characters = USUAL.arrivals * USUAL.characters
   #words = USUAL.arrivals * USUAL.words
 
-  /** A gap counts as `maxGapNs` at most. */
   add(characters: number, words: number, nowNs: number, maxGapNs: number): void {
-    const gapNs = Math.min(nowNs - this.#lastNs, maxGapNs)
+    const gapNs = nowNs - this.#lastNs
     this.#lastNs = nowNs
-    if (Number.isNaN(gapNs)) {
-      this.#firstNs = nowNs
-      return
-    }
+    // No reserve could bridge a longer pause, and it says nothing of the pace before and after it.
+    if (!(gapNs < maxGapNs)) return
+    this.#totalNs += gapNs
     this.gaps++
     this.#spanNs = MEMORY * this.#spanNs + gapNs + 1
     this.#characters = MEMORY * this.#characters + characters
     this.#words = MEMORY * this.#words + words
     this.pauseNs = Math.max(MEMORY * this.pauseNs, gapNs)
-    this.#shortestNs = Math.min(this.#shortestNs, gapNs)
-    const spreadNs = this.pauseNs - this.#shortestNs
-    this.isEven &&= this.#shortestNs > BURST_NS && spreadNs < EVEN.ns + EVEN.share * this.#shortestNs
+    this.shortestNs = Math.min(this.shortestNs, gapNs)
+    const spreadNs = this.pauseNs - this.shortestNs
+    this.isEven &&= this.shortestNs > BURST_NS && spreadNs < EVEN.ns + EVEN.share * this.shortestNs
   }
 
   /** Over the whole stream, with nothing assumed. NaN before the second arrival. */
   get meanGapNs(): number {
-    return (this.#lastNs - this.#firstNs) / this.gaps
+    return this.#totalNs / this.gaps
   }
 
   /** How long the model takes over a word. */

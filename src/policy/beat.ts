@@ -13,6 +13,8 @@ const LONGEST_BURST = 15
 const EARLY_ARRIVALS = 16
 /** A word that takes 36 ms gets a beat of about three frames. */
 const USUAL = { wordNs: 36 * NS_PER_MS, frames: 2.8 }
+/** Text in every frame is a rhythm that shows after this few gaps. */
+const QUICK_RHYTHM_GAPS = 4
 const MAX_FRAMES = 8
 /** Even arrivals between a frame and this far apart land on every second or third frame by turns, which shows. */
 const SLOW_GAP_NS = 42 * NS_PER_MS
@@ -21,27 +23,32 @@ const SLOW_GAP_NS = 42 * NS_PER_MS
 export class Beat {
   /** 0 until there is a beat. */
   #frames = 0
+  #isSettled = false
 
   get periodNs(): number {
     return (this.#frames || Math.round(USUAL.frames)) * FRAME_NS
   }
 
   /** False for as long as the stream paints evenly by itself. */
-  isNeeded({ isEven, meanGapNs }: ArrivalRate): boolean {
-    return this.#frames > 0 || !isEven || !(meanGapNs < FRAME_NS || meanGapNs > SLOW_GAP_NS)
+  isNeeded({ isEven, meanGapNs, shortestNs, pauseNs }: ArrivalRate): boolean {
+    const isAboutOnePerFrame = shortestNs > 0.6 * FRAME_NS && pauseNs < 1.2 * FRAME_NS
+    const paintsEvenly = meanGapNs < FRAME_NS ? isEven || isAboutOnePerFrame : isEven && meanGapNs > SLOW_GAP_NS
+    return this.#frames > 0 || !paintsEvenly
   }
 
   /** Slower words get a slower beat, so that most beats have a whole word to show. */
   adjust({ gaps, meanGapNs, wordNs }: ArrivalRate): void {
-    const isEarly = gaps <= EARLY_ARRIVALS
+    if (this.#isSettled) return
     const wanted = Math.max(1, Math.round(Math.min(MAX_FRAMES, USUAL.frames * (wordNs / USUAL.wordNs) ** 0.57)))
-    if (this.#frames === DENSE_FRAMES) {
-      if (meanGapNs > DENSE_GAPS.leaveNs) this.#frames = wanted
-    } else if (isEarly) {
-      this.#frames = gaps > LONGEST_BURST && meanGapNs < DENSE_GAPS.enterNs ? DENSE_FRAMES : wanted
-    } else if (this.#frames === 0) {
+    const isQuick = meanGapNs <= FRAME_NS
+    if (this.#frames === 0 && gaps > (isQuick ? QUICK_RHYTHM_GAPS : EARLY_ARRIVALS)) {
       // The reader has seen a rhythm by now, so the beat takes it up.
-      this.#frames = meanGapNs <= FRAME_NS ? DENSE_FRAMES : Math.ceil(meanGapNs / FRAME_NS)
+      this.#frames = isQuick ? DENSE_FRAMES : Math.ceil(meanGapNs / FRAME_NS)
+      this.#isSettled = true
+    } else if (this.#frames === DENSE_FRAMES) {
+      if (meanGapNs > DENSE_GAPS.leaveNs) this.#frames = wanted
+    } else if (gaps <= EARLY_ARRIVALS) {
+      this.#frames = gaps > LONGEST_BURST && meanGapNs < DENSE_GAPS.enterNs ? DENSE_FRAMES : wanted
     }
   }
 }

@@ -9,7 +9,7 @@ import type { Policy, PolicyMachine, Waiting } from './policy.ts'
 // figures on another.
 
 /** Text is kept in reserve: some words, as far as the model's lead allows, and more for the longest recent pause. */
-const RESERVE = { words: 9, leastNs: 22 * NS_PER_MS, leadShare: 0.45, pauses: 1.6 }
+const RESERVE = { words: 5.5, leastNs: 22 * NS_PER_MS, leadShare: 0.55, pauses: 1.6 }
 /** A reader who skims takes this long over a token. */
 const READER_TOKEN_NS = 50 * NS_PER_MS
 /** How hard one beat pulls the backlog towards that reserve. */

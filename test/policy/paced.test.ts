@@ -33,7 +33,9 @@ test('it is never more than a point below pass-through, at any steady speed or o
     workload: fc.constantFrom('natural_text', 'english'),
   })
   await fc.assert(
-    fc.property(scenario, (one) => expect(gainOf(one as Scenario)).toBeGreaterThanOrEqual(-1)),
+    fc.property(scenario, (one) => {
+      expect(gainOf(one as Scenario)).toBeGreaterThanOrEqual(-1)
+    }),
     SEEDED,
   )
 })
@@ -43,9 +45,10 @@ test.skipIf(!CORPUS)('nor on any public trace', async () => {
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((one) =>
     one.includes('.json'),
   )) {
-    expect
-      .soft(gainOf({ trace: await readRecords(join(folder, name)), requests: 200 }), name)
-      .toBeGreaterThanOrEqual(-1)
+    const trace = await readRecords(join(folder, name))
+    for (const workload of trace[0].tokens[0]?.text ? [undefined] : (['natural_text', 'english'] as const)) {
+      expect.soft(gainOf({ trace, workload, requests: 200 }), name).toBeGreaterThanOrEqual(-1)
+    }
   }
 })
 

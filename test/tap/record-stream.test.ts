@@ -96,6 +96,7 @@ test('Stop is no failure, an error is, and both reach the other side as before',
   ]) {
     const aborted = tap(
       ReadableStream.from([
+        { type: 'text-start', id: 'a' },
         { type: 'text-delta', id: 'a', delta: 'Hi' },
         { type: 'abort', reason },
       ]),
