@@ -10,5 +10,7 @@ export default defineConfig({
       'test/analyze/analysis.test.ts',
     ],
     testTimeout: 60_000,
+    // Half of the mutants are in constants, and each of those loads all files anew.
+    isolate: false,
   },
 })

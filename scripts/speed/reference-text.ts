@@ -2,17 +2,19 @@
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Json } from '../../src/dialects/dialect.ts'
-import * as passages from '../../src/generated/passages.ts'
+import { workloads as allWorkloads, writeReply } from '../../src/pipeline/workload.ts'
 
 const [folder, workload, requests] = process.argv.slice(2)
 const [model, scores]: Json[] = await Promise.all(
   ['model.mjs', 'score.mjs'].map((name) => import(pathToFileURL(join(folder, name)).href)),
 )
-const replies: string[][] = Reflect.get(passages, workload)
+const workloads: Json = allWorkloads
 let total = 0
 for (const batch of Object.values(model.engines)) {
   for (let i = 0; i < Number(requests); i++) {
-    const texts: Json[] = model.fromText(replies[i % replies.length].map((text) => ({ text })))
+    const texts: Json[] = model.fromText(
+      writeReply(workloads[workload], i, Math.random, () => Math.random).pieces.map((text) => ({ text })),
+    )
     const timed = model.generate(model.workloads.natural_text, batch, Math.random, texts.length)
     const tokens = timed.tokens.map((token: Json, at: number) => ({
       ...token,

@@ -21,7 +21,7 @@ function vitest(subject: string, options: object): string[] {
   )
   writeFileSync(
     `${FOLDER}/a.bench.js`,
-    `import { recording, route, test, transform } from 'streamfeel/vitest'\ntest('a', ({ stream }) => stream('a', ${subject}, ${JSON.stringify(options)}))`,
+    `import { recording, route, test, transform } from 'streamfeel/vitest'\ntest('a', async ({ stream }) => stream('a', ${subject}, ${JSON.stringify(options)}))`,
   )
   return ['node_modules/vitest/vitest.mjs', 'bench', '--run', '--root', FOLDER]
 }

@@ -22,8 +22,8 @@ export function* simulate(): Generator<Figure> {
     }
     if (isLarge) yield { what: 'simulate, 2000 requests', unit: 'peak MB', ours: ours.peakMb, target: 200 }
   }
-  const onText = (workload: string): string[] => [CLI, 'simulate', '--requests', '1000', '--workload', workload]
-  const plain = hasReference ? [['scripts/speed/reference-text.ts', dirname(reference), 'german', '1000']] : []
+  const onText = (workload: string): string[] => [CLI, 'simulate', '--requests', '2000', '--workload', workload]
+  const plain = hasReference ? [['scripts/speed/reference-text.ts', dirname(reference), 'german', '2000']] : []
   const [german, chinese, plainGerman] = sideBySide(3, onText('german'), onText('chinese'), ...plain)
   const unit = 'CPU ms'
   if (plainGerman)

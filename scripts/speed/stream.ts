@@ -58,8 +58,8 @@ export async function* stream(): AsyncGenerator<Figure> {
     yield { what: `flushIterable, ${family} / smoothStream`, unit, ours: iterable, theirs: smooth, target: 0.5 }
     yield { what: `flushStream, ${family} / identity`, unit, ours: web, theirs: identity, target: 1.25 }
   }
-  const chunks = tokens.map((text) =>
-    Buffer.from(`data: ${JSON.stringify({ type: 'text-delta', id: '0', delta: text })}\n\n`),
+  const chunks = tokens.map((content) =>
+    Buffer.from(`data: ${JSON.stringify({ choices: [{ delta: { content } }] })}\n\n`),
   )
   for (const [name, items] of [
     ['strings', tokens],

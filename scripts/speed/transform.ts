@@ -5,9 +5,18 @@ import type { Figure } from './measure.ts'
 // vi.useFakeTimers works only inside Vitest, so both sides run there.
 const BENCH = `
 import { smoothStream, streamText } from 'ai'
-import { mockModel } from 'streamfeel/ai-sdk'
+import { MockLanguageModelV3 } from 'ai/test'
 import { test, transform } from 'streamfeel/vitest'
 import { vi } from 'vitest'
+// Both sides use the SDK's own mock, since ours needs our clock.
+const mockModel = (tokens) => new MockLanguageModelV3({ doStream: async () => ({ stream: tokens.pipeThrough(new TransformStream({
+  start: (out) => out.enqueue({ type: 'text-start', id: '0' }),
+  transform: (delta, out) => out.enqueue({ type: 'text-delta', id: '0', delta }),
+  flush(out) {
+    out.enqueue({ type: 'text-end', id: '0' })
+    out.enqueue({ type: 'finish', finishReason: { unified: 'stop' }, usage: { inputTokens: {}, outputTokens: {} } })
+  },
+})) }) })
 const subjects = {
   'a TransformStream': (tokens) => tokens.pipeThrough(new TransformStream()),
   'streamText, smoothStream': (tokens) => streamText({ model: mockModel(tokens), prompt: 'Hi', experimental_transform: smoothStream() }).textStream,

@@ -16,7 +16,7 @@ export const aiperfRaw: Importer = {
     const pieces = responses.flatMap((response: Json, i: number): TimedPiece[] => {
       if (!Array.isArray(response?.packets))
         throw onlySummaries('the replies were not streamed. Run AIPerf with --streaming')
-      const atNs = Number(response.perf_ns) - Number(startNs)
+      const atNs = Number(response.perf_ns) - Number(startNs ?? NaN)
       if (!(atNs >= 0)) throw refuse(`responses[${i}].perf_ns must be a time after start_perf_ns`)
       const valuesOf = (field: string): string[] =>
         response.packets.filter((packet: Json) => packet?.name === field).map(({ value }: Json) => value ?? '')

@@ -21,7 +21,7 @@ export const inferencePerf: Importer = {
     if (chunks.length !== times.length)
       throw refuse(`${chunks.length} response_chunks have ${times.length} chunk_times`)
     const pieces = chunks.map((event, i) => {
-      const atNs = Math.round((times[i] - startSeconds) * NS_PER_SECOND)
+      const atNs = Math.round((times[i] - (startSeconds ?? NaN)) * NS_PER_SECOND)
       if (!(atNs >= 0)) throw refuse(`chunk_times[${i}] must be a time after start_time`)
       return { atNs, event }
     })

@@ -34,6 +34,9 @@ const ROLES: Record<string, Message['role']> = {
   model: 'assistant',
 }
 
+/** The probe sends no tools, so their turns are left out. */
+const TOOL_ROLES = new Set(['tool', 'function', 'function_call', 'observation'])
+
 /** The prompts of a file, read as they are needed. Its ending says what it is: JSON, CSV, or else a prompt on each line. */
 export async function* readPrompts(path: string): AsyncGenerator<Prompt> {
   const ending = /\.(\w+)(?:\.gz)?$/.exec(path)?.[1].toLowerCase() ?? ''
@@ -114,7 +117,7 @@ function promptOf(item: Json, line: number): Prompt | undefined {
   const maxTokens = limitOf(fields, line)
   const turns = fields?.messages ?? fields?.conversations ?? fields?.conversation
   if (Array.isArray(turns)) {
-    const messages = turns.flatMap(toMessage)
+    const messages = turns.flatMap((turn) => toMessage(turn, line))
     const last = messages.findLastIndex(({ role }) => role === 'user')
     return last < 0 ? undefined : { messages: messages.slice(0, last + 1), maxTokens }
   }
@@ -127,8 +130,13 @@ function promptOf(item: Json, line: number): Prompt | undefined {
   )
 }
 
-function toMessage(turn: Json): Message[] {
+function toMessage(turn: Json, line: number): Message[] {
   const name = String(turn?.role ?? turn?.from)
+    .trim()
+    .toLowerCase()
+  if (TOOL_ROLES.has(name)) return []
+  if (!Object.hasOwn(ROLES, name))
+    throw refuse(`line ${line}: each message needs a role, such as system, user or assistant`)
   const value = turn?.content ?? turn?.value
   const content =
     typeof value === 'string'
@@ -136,7 +144,7 @@ function toMessage(turn: Json): Message[] {
       : listOf(value)
           .map((part) => part?.text ?? '')
           .join('')
-  return Object.hasOwn(ROLES, name) && content ? [{ role: ROLES[name], content }] : []
+  return content ? [{ role: ROLES[name], content }] : []
 }
 
 function limitOf(fields: Json, line: number): number | undefined {

@@ -75,3 +75,10 @@ test.concurrent('a JSON array of prompts has the nesting limit too', async () =>
     stderr: expect.stringMatching(/p\.json.*nest/),
   })
 })
+
+test.concurrent('a message without a role is an error, and is not passed over', async () => {
+  expect(await sent('--prompt-file p.jsonl', { 'p.jsonl': '"One"\n{"messages":[{"content":"Two"}]}' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('line 2: each message needs a role'),
+  })
+})
