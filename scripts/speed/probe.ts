@@ -1,7 +1,7 @@
 import { execFileSync, fork } from 'node:child_process'
 import { subscribe } from 'node:diagnostics_channel'
 import { once } from 'node:events'
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import type { TimingRecord } from '../../src/index.ts'
 import type { Json } from '../../src/dialects/dialect.ts'
 import { probe as measure } from '../../src/probe/index.ts'
@@ -73,7 +73,9 @@ function* atScale(base: string): Generator<Figure> {
   const [few, many] = [1, 10].map((rounds) => node([...SMALL_HEAP, ...ours(base, 512, 200, 512 * rounds)]))
   yield { what: 'probe, a million tokens / a tenth of that', unit: 'peak MB', ours: many.peakMb, theirs: few.peakMb }
   const [small, large] = [5, 500].map((megabytes) => {
-    writeFileSync(PROMPTS, Buffer.alloc(megabytes * 1e6, `${'tide '.repeat(2000)}\n`))
+    // In pieces, because a child's peak memory starts from its parent's.
+    writeFileSync(PROMPTS, '')
+    for (let i = 0; i < megabytes; i++) appendFileSync(PROMPTS, `${'tide '.repeat(2000)}\n`.repeat(100))
     return node([...SMALL_HEAP, ...ours(base, 16, 1, 400, `--prompt-file ${PROMPTS}`)])
   })
   rmSync(PROMPTS)

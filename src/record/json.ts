@@ -26,7 +26,14 @@ export function parseJson(text: string, firstLine = 1): unknown {
 
 /** JSON.stringify that writes a bigint as the integer it is. */
 export function stringifyJson(value: unknown): string {
-  return JSON.stringify(value, (_key, item: unknown) => (typeof item === 'bigint' ? JSON.rawJSON(String(item)) : item))
+  try {
+    return JSON.stringify(value)
+  } catch {
+    // A bigint is rare, and a replacer makes every value several times slower to write.
+    return JSON.stringify(value, (_key, item: unknown) =>
+      typeof item === 'bigint' ? JSON.rawJSON(String(item)) : item,
+    )
+  }
 }
 
 function reviveTimestamp(key: string, value: unknown, context?: { source?: string }): unknown {

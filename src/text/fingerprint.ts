@@ -9,5 +9,8 @@ export function fingerprint(text: string): string {
 
 /** Long enough to tell a run's requests apart, and too short to give their text away. */
 export function shortHash(text: string): string {
-  return Math.floor(alea(text)() * 36 ** 5).toString(36)
+  // FNV-1a. Every reply goes through this, and Alea's hash would be a tenth of the probe's work.
+  let hash = 0x81_1c_9d_c5
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01_00_01_93)
+  return ((hash >>> 0) % 36 ** 5).toString(36)
 }
