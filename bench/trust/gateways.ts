@@ -37,6 +37,11 @@ export const gatewayRegressions: GatewayCase[] = [
   { name: 'each read is taken for a whole event', fault: 'read-is-event' },
   { name: 'a keep-alive comment breaks the parser', fault: 'comments-crash' },
   { name: 'deltas are trimmed', fault: 'trim', says: DAMAGED },
+  // These four are of kinds that were reported against LiteLLM, OpenRAG and others.
+  { name: 'the first text after the reasoning is dropped', fault: 'first-text', says: DAMAGED },
+  { name: 'a source filter looks eight tokens ahead', fault: 'look-ahead', says: /added_lag_ms.*WORSE/ },
+  { name: 'the look-ahead is lost at the finish', fault: 'lost-look-ahead', says: /lost/ },
+  { name: 'the finish chunk is left out', fault: 'no-finish', says: /no finish reason/ },
   { name: 'usage is lost', fault: 'no-usage', says: /usage_kept.*WORSE/ },
   { name: 'reasoning is lost', fault: 'no-reasoning', says: /reasoning_kept.*WORSE/ },
   { name: 'tool calls are lost', fault: 'no-tools', says: /call of the tool "lookup" lost/ },

@@ -18,6 +18,7 @@ if (is('blocked-loop')) setInterval(() => Atomics.wait(new Int32Array(new Shared
 /** What the gateway does to event `i` of a reply: the events that it sends in its place. */
 function editorOf() {
   const held: string[] = []
+  let hasText = false
   return (data: string, i: number): string[] => {
     if (data === DONE) return is('no-end-signal') ? [] : [...held, data]
     const event = JSON.parse(data)
@@ -30,6 +31,14 @@ function editorOf() {
     if (is('no-tools') && delta.tool_calls) return []
     if (is('tool-arguments') && delta.tool_calls?.[0].function.arguments.includes('3')) return []
     if (is('finish-reason') && event.choices[0]?.finish_reason) return [FINISH]
+    if (is('no-finish') && event.choices[0]?.finish_reason) return []
+    const isFirstText = Boolean(delta.content) && !hasText
+    hasText ||= isFirstText
+    if (is('first-text') && isFirstText) return []
+    if (is('look-ahead') || is('lost-look-ahead')) {
+      if (delta.content) return held.push(data) > 8 ? held.splice(0, 1) : []
+      if (is('lost-look-ahead')) held.length = 0
+    }
     if (is('trim') && delta.content) delta.content = delta.content.trim()
     if (is('shout') && delta.content) delta.content = delta.content.toUpperCase()
     if (is('more-fields')) event.provider = 'relay'

@@ -99,6 +99,8 @@ async function p99ErrorMs(url: string): Promise<number> {
     ca: CERT,
     concurrency: 32,
     requests: 64,
+    // The first request compiles the client between our start and the one that is noted above.
+    warmup: 2,
     maxTokens: 250,
     onRecord: (record) => records.push(record),
   })

@@ -31,6 +31,8 @@ export interface ExchangeOptions {
   closeWaitMs?: number
 }
 
+/** A reaction to this runs once the present read has been handled, and costs less than queueMicrotask. */
+const SETTLED = Promise.resolve()
 const MAX_ERROR_BYTES = 16_384
 /** After its end signal, a server has this long to close by itself. Hanging up at once would show in its log as a client that left. */
 const LINGER_MS = 1000
@@ -109,7 +111,7 @@ class Exchange implements Dispatcher.DispatchHandler {
   onResponseData(_: unknown, bytes: Buffer): void {
     if (this.readNs === undefined) {
       this.readNs = this.elapsedNs()
-      queueMicrotask(this.endRead)
+      void SETTLED.then(this.endRead)
     }
     if (bytes.length > 0) this.body?.write(bytes, this.readNs)
   }

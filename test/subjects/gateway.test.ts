@@ -18,7 +18,18 @@ describe('against a baseline', () => {
   const baselineFile = scratch().path('baseline.json')
   // One wave is enough for faults that are certain. `npm run bench:trust` runs them all under the defaults.
   const small = { concurrency: 12, requests: 12, maxRequests: 96 }
-  const slow = ['stall', 'freeze', 'hold-tools', 'comments-crash', 'read-is-event', 'trim', 'repeat', 'no-reasoning']
+  const slow = [
+    'stall',
+    'freeze',
+    'hold-tools',
+    'comments-crash',
+    'read-is-event',
+    'trim',
+    'repeat',
+    'no-reasoning',
+    'look-ahead',
+    'lost-look-ahead',
+  ]
   beforeAll(async () => {
     await gate('relay', await relay('none', small), { baselineFile, update: true })
   })

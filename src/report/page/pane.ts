@@ -65,7 +65,7 @@ function scoreOf({ timeline, side: { means }, hasWords }: Reel): HTMLElement {
 function factsOf({ timeline, paints, isStandIn, entry }: Reel): string {
   const facts = [
     isStandIn && 'Stand-in text, not the real reply',
-    entry.isMeasured && requestName(timeline),
+    entry.isMeasured ? requestName(timeline) : !isStandIn && 'A simulated reply',
     `first text at ${paints[0]?.atMs ?? 0} ms`,
     plural(paints.length, 'paint'),
     timeline.lag_ms !== undefined && `lag ${formatAmount('lag_ms', timeline.lag_ms)}`,
