@@ -41,7 +41,7 @@ export const gatewayRegressions: GatewayCase[] = [
   { name: 'the first text after the reasoning is dropped', fault: 'first-text', says: DAMAGED },
   { name: 'a source filter looks eight tokens ahead', fault: 'look-ahead', says: /added_lag_ms.*WORSE/ },
   { name: 'the look-ahead is lost at the finish', fault: 'lost-look-ahead', says: /lost/ },
-  { name: 'the finish chunk is left out', fault: 'no-finish', says: /no finish reason/ },
+  { name: 'the finish chunk is left out', fault: 'no-finish', says: /finish_kept.*WORSE/ },
   { name: 'usage is lost', fault: 'no-usage', says: /usage_kept.*WORSE/ },
   { name: 'reasoning is lost', fault: 'no-reasoning', says: /reasoning_kept.*WORSE/ },
   { name: 'tool calls are lost', fault: 'no-tools', says: /call of the tool "lookup" lost/ },

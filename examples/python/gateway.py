@@ -4,6 +4,7 @@ import os
 
 import httpx
 from starlette.applications import Starlette
+from starlette.background import BackgroundTask
 from starlette.responses import StreamingResponse
 from starlette.routing import Route
 
@@ -16,15 +17,8 @@ HEADERS = {"X-Accel-Buffering": "no"}
 
 async def chat(request):
     reply = await model.send(model.build_request("POST", request.url.path, json=await request.json()), stream=True)
-
-    async def relay():
-        try:
-            async for chunk in reply.aiter_raw():
-                yield chunk
-        finally:
-            await reply.aclose()
-
-    return StreamingResponse(relay(), reply.status_code, HEADERS, reply.headers["content-type"])
+    close = BackgroundTask(reply.aclose)
+    return StreamingResponse(reply.aiter_raw(), reply.status_code, HEADERS, reply.headers["content-type"], close)
 
 
 app = Starlette(routes=[Route("/v1/chat/completions", chat, methods=["POST"])])

@@ -12,7 +12,7 @@ http {
   client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
   server {
     listen 127.0.0.1:$PORT;
-    location / { proxy_pass http://unix:$PWD/.nginx/gateway.sock; proxy_http_version 1.1; }
+    location / { proxy_pass http://unix:$PWD/.nginx/gateway.sock; }
   }
 }
 END

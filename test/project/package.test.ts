@@ -73,7 +73,7 @@ import { flushTransform, mockModel } from 'streamfeel/ai-sdk'
 import { gate, transform } from 'streamfeel/node'
 import { test } from 'vitest'
 const chat = (tokens) => streamText({ model: mockModel(tokens), prompt: 'Hi', experimental_transform: flushTransform() }).textStream
-test('chat', () => gate('chat', transform(chat), { scenario: { requests: 2, stuckRequests: 1 }, thresholds: { spis_r: { min: 80 } } }))`
+test('chat', () => gate('chat', transform(chat), { scenario: { requests: 2, stuckRequests: 1 }, thresholds: { flushes: { min: 50, max: 200 } } }))`
 
 test.concurrent.for(['vitest@3 ai@5', 'vitest@4 ai@6 tinybench@5'])(
   'beside %s it installs and unit tests run, but vitest bench, which would run nothing, is refused',

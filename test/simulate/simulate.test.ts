@@ -73,11 +73,9 @@ describe('policies', () => {
   })
 
   test('bad options are refused', () => {
-    expect(() => policies.timer({ interval: 120 } as never)).toThrow(
-      /timer takes \{ intervalMs \} above 0, not interval: /,
-    )
-    expect(() => policies.timer(120 as never)).toThrow(/timer takes/)
-    expect(() => policies.hybrid({ tokens: 1.5 })).toThrow(/not tokens: 1.5.*whole number/)
+    expect(() => policies.timer({ interval: 120 } as never)).toThrow(/no option "interval". It takes intervalMs/)
+    expect(() => policies.timer(120 as never)).toThrow(/timer: its options must be an object/)
+    expect(() => policies.hybrid({ tokens: 1.5 })).toThrow(/tokens must be a whole number, not 1.5/)
     expect(() => simulate('timer_5Oms')).toThrow(/Did you mean "timer_50ms"/)
     expect(() => simulate('hybrid', { requests: 0 })).toThrow(/requests must be >= 1, not 0/)
     expect(() => simulate('hybrid', { netwrok: 'lan' } as never)).toThrow(/Did you mean "network"/)
