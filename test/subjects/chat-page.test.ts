@@ -22,5 +22,5 @@ test.skipIf(!findProgram('chromium'))('a page is held to what the model really s
     metrics: { reply_tokens: { mean: 80 } },
   })
   await expect(gated(pageRegressions[1].render)).rejects.toThrow(/request with request[^]*added_lag_ms.*WORSE/)
-  await expect(gated(`${PLAIN_PAGE}.slice(9)`, { requests: 2 })).rejects.toThrow(/2 of 2 requests failed/)
+  await expect(gated(`${PLAIN_PAGE}.slice(9)`, { requests: 2 })).rejects.toThrow(/regressed[^]*reply_characters.*WORSE/)
 })
