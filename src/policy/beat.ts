@@ -19,6 +19,10 @@ const MAX_FRAMES = 8
 /** Even arrivals between a frame and this far apart land on every second or third frame by turns, which shows. */
 const SLOW_GAP_NS = 42 * NS_PER_MS
 
+function framesFor(wordNs: number): number {
+  return Math.max(1, Math.round(Math.min(MAX_FRAMES, USUAL.frames * (wordNs / USUAL.wordNs) ** 0.57)))
+}
+
 /** How often `paced` releases text. */
 export class Beat {
   /** 0 until there is a beat. */
@@ -39,16 +43,15 @@ export class Beat {
   /** Slower words get a slower beat, so that most beats have a whole word to show. */
   adjust({ gaps, meanGapNs, wordNs }: ArrivalRate): void {
     if (this.#isSettled) return
-    const wanted = Math.max(1, Math.round(Math.min(MAX_FRAMES, USUAL.frames * (wordNs / USUAL.wordNs) ** 0.57)))
     const isQuick = meanGapNs <= FRAME_NS
     if (this.#frames === 0 && gaps > (isQuick ? QUICK_RHYTHM_GAPS : EARLY_ARRIVALS)) {
       // The reader has seen a rhythm by now, so the beat takes it up.
       this.#frames = isQuick ? DENSE_FRAMES : Math.ceil(meanGapNs / FRAME_NS)
       this.#isSettled = true
     } else if (this.#frames === DENSE_FRAMES) {
-      if (meanGapNs > DENSE_GAPS.leaveNs) this.#frames = wanted
+      if (meanGapNs > DENSE_GAPS.leaveNs) this.#frames = framesFor(wordNs)
     } else if (gaps <= EARLY_ARRIVALS) {
-      this.#frames = gaps > LONGEST_BURST && meanGapNs < DENSE_GAPS.enterNs ? DENSE_FRAMES : wanted
+      this.#frames = gaps > LONGEST_BURST && meanGapNs < DENSE_GAPS.enterNs ? DENSE_FRAMES : framesFor(wordNs)
     }
   }
 }

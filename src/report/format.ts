@@ -33,3 +33,7 @@ export function formatAmount(id: MetricId, value: number | undefined): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
+
+export function metricMeaning(id: MetricId): string {
+  return `${catalogue[id].meaning} ${catalogue[id].better === 'higher' ? 'Higher' : 'Lower'} is better.`
+}

@@ -3,9 +3,7 @@ import { createHook } from 'node:async_hooks'
 import { Socket } from 'node:net'
 import { MessagePort } from 'node:worker_threads'
 import { BrotliCompress, BrotliDecompress, Deflate, DeflateRaw, Gunzip, Gzip, Inflate, InflateRaw } from 'node:zlib'
-import { escape, isVirtual, type VirtualApi, world } from './world.ts'
-
-type Method = (this: unknown, ...args: unknown[]) => unknown
+import { escape, isVirtual, type Method, type VirtualApi, world } from './world.ts'
 
 const FILE_WORK = /^(?:FSREQ|FILEHANDLECLOSE)/
 const CRYPTO_WORK = /REQUEST$/

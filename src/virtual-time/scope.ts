@@ -4,9 +4,7 @@ import { randomApi } from './random.ts'
 import { vitestImportApis } from './vitest-imports.ts'
 import { connectApi, realWorkApis, realWorkHook } from './real-work.ts'
 import { globalTimerApis, moduleTimerApis } from './timers.ts'
-import { isVirtual, scope, type VirtualApi, world } from './world.ts'
-
-type Method = (...args: unknown[]) => unknown
+import { isVirtual, type Method, scope, type VirtualApi, world } from './world.ts'
 
 /** Vitest's console sends its lines with real timers. */
 const consoleApis = ['log', 'info', 'warn', 'error', 'debug'].map((key): VirtualApi => [
@@ -20,7 +18,7 @@ const consoleApis = ['log', 'info', 'warn', 'error', 'debug'].map((key): Virtual
 const realExports: Method[] = moduleTimerApis.map(([owner, key]) => Reflect.get(owner, key))
 let turn: Promise<unknown> = Promise.resolve()
 
-/** Lets runs inside `action` use virtual time, and puts everything back afterwards. There is one clock, so callers take turns. */
+/** Lets runs inside `action` use virtual time, and puts all but the network guards back afterwards. There is one clock, so callers take turns. */
 export function withVirtualApis<T>(action: () => Promise<T>): Promise<T> {
   const outcome = turn.then(async () => {
     const lateBound = moduleTimerApis.map(

@@ -2,9 +2,7 @@
 // hook sees it. So a message to the runner holds time still until Vitest says that its imports have settled.
 import { MessagePort, parentPort } from 'node:worker_threads'
 import { holdTime } from './real-work.ts'
-import { scope, type VirtualApi } from './world.ts'
-
-type Method = (this: unknown, ...args: unknown[]) => unknown
+import { type Method, scope, type VirtualApi } from './world.ts'
 
 async function importsSettled(): Promise<void> {
   const { vi } = await import('vitest')

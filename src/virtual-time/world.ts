@@ -38,3 +38,6 @@ export function escape(cause: string): Error {
 /** A property, and what code in virtual time finds there, given what other code does. */
 // oxlint-disable-next-line no-explicit-any -- each entry knows the type of its own property
 export type VirtualApi = [owner: object, key: string, inside: (outside: any) => unknown]
+
+/** A function of an API that is wrapped. */
+export type Method = (this: unknown, ...args: unknown[]) => unknown

@@ -4,7 +4,7 @@ import { catalogue } from '../../metrics/catalogue.ts'
 import { fullName } from '../../metrics/labels.ts'
 import { html } from '../escape.ts'
 import { summaryOf } from '../explain.ts'
-import { capitalised, formatAmount, formatChange, plural, signed } from '../format.ts'
+import { capitalised, formatAmount, formatChange, metricMeaning, plural, signed } from '../format.ts'
 import { describeFailure } from '../reasons.ts'
 import {
   type Contribution,
@@ -68,11 +68,11 @@ function tablesOf(verdict: Verdict): string {
 
 function checkRow(check: Check): Row {
   const { metric, before, after, status, ci95 } = check
-  const { meaning, better, unit } = catalogue[metric]
+  const { unit } = catalogue[metric]
   const interval = ci95 ? ` The true change is most likely ${intervalText(check)}${unit === 'ms' ? ' ms' : ''}.` : ''
   return {
     title: titleOf(check),
-    explanation: `${meaning} ${better === 'higher' ? 'Higher' : 'Lower'} is better. ${describeAllowance(check)}${interval}`,
+    explanation: `${metricMeaning(metric)} ${describeAllowance(check)}${interval}`,
     before: formatAmount(metric, before),
     after: formatAmount(metric, after),
     change: formatChange(before, after),

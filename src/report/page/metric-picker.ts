@@ -1,5 +1,5 @@
 import { catalogue, type MetricId, metricIds } from '../../metrics/catalogue.ts'
-import { capitalised } from '../format.ts'
+import { capitalised, metricMeaning } from '../format.ts'
 import type { Entry } from '../html/data.ts'
 import { choice, element } from './dom.ts'
 
@@ -7,10 +7,6 @@ import { choice, element } from './dom.ts'
 export function metricTitle(id: MetricId): string {
   const { title, unit } = catalogue[id]
   return `${capitalised(title)}${unit === 'ms' ? ', ms' : ''}`
-}
-
-export function metricMeaning(id: MetricId): string {
-  return `${catalogue[id].meaning} ${catalogue[id].better === 'higher' ? 'Higher' : 'Lower'} is better.`
 }
 
 /** Chooses among the metrics that these results have, and explains the chosen one. `onPick` hears of the first at once. */

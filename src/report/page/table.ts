@@ -1,8 +1,8 @@
 import { catalogue, type MetricId, metricIds } from '../../metrics/catalogue.ts'
-import { formatChange, formatValue } from '../format.ts'
+import { formatChange, formatValue, metricMeaning } from '../format.ts'
 import type { Entry } from '../html/data.ts'
 import { element, scrolling, section } from './dom.ts'
-import { metricMeaning, metricTitle } from './metric-picker.ts'
+import { metricTitle } from './metric-picker.ts'
 
 const PAGE_ROWS = 25
 const SHOWN: readonly MetricId[] = [
