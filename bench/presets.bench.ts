@@ -17,8 +17,9 @@ const BUDGETS: Record<string, { minSpisR: number; maxTtiMs: number }> = {
 }
 
 test.for(['english', 'markdown', 'code', 'german', 'chinese'] as const)('%s', async (workload, { stream }) => {
-  for (const policy of ['timer_50ms', 'word_boundary'])
+  for (const policy of ['timer_50ms', 'word_boundary']) {
     expect.soft(await stream(policy, policy, { workload })).toMatchBaseline()
+  }
   const paced = await stream('paced on the client', 'token_1', { workload, clientPolicy: 'paced' })
   expect.soft(paced).toMeetThresholds({ spis_r: { min: 82 }, lag_ms: { max: 250 } })
   expect.soft(paced).toMatchBaseline()

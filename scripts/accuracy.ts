@@ -13,7 +13,9 @@ import { relay } from './accuracy/relay.ts'
 import { chromiumOptions } from './chromium.ts'
 
 const REQUESTS = 12
-/** Keeps a cell's requests in order, and under a browser's six connections to a host. It is no whole number of frames. */
+/**
+ * Keeps a cell's requests in order, and under a browser's six connections to a host. It is no whole number of frames.
+ */
 const STAGGER_MS = 1207
 const CELLS_AT_ONCE = 4
 const TARGETS = { tti_error: 0.05, ttrc_error: 0.05, spis_r_error: 3, rank_correlation: 0.9 }
@@ -37,8 +39,9 @@ async function measure(cell: (typeof cells)[number], seed: number, requests = RE
   const model = await serve({ workload, policy, seed })
   const hop = await relay(model.url, networks[network], seed)
   const pending: Promise<TimingRecord>[] = []
-  for (let i = 0; i < requests; i++, await sleep(STAGGER_MS))
+  for (let i = 0; i < requests; i++, await sleep(STAGGER_MS)) {
     pending.push(page.evaluate((url) => chat(url), urlOf(hop)))
+  }
   const real = analyze(await Promise.all(pending))
   hop.close().closeAllConnections()
   await model.close()
@@ -108,6 +111,7 @@ if (process.argv.includes('--json')) {
     ),
   ])
   console.log(textTable({ head: ['simulated/real', ...IDS], rows, textColumns: [0] }))
-  for (const [name, value] of Object.entries(figures))
+  for (const [name, value] of Object.entries(figures)) {
     console.log(`${name} ${value.toPrecision(3)} (target ${Reflect.get(TARGETS, name)})`)
+  }
 }

@@ -5,7 +5,7 @@ import { schemaSources } from './generate/schemas.ts'
 
 const BANNER = '// Written by `npm run generate`. Do not edit.\n'
 
-for (const [name, source] of [...(await schemaSources()), ['passages.ts', passageSource()]]) {
+function write(name: string, source: string): void {
   const path = `src/generated/${name}`
   if (!process.argv.includes('--check')) writeFileSync(path, BANNER + source)
   else if (!existsSync(path) || readFileSync(path, 'utf8') !== BANNER + source) {
@@ -13,3 +13,9 @@ for (const [name, source] of [...(await schemaSources()), ['passages.ts', passag
     process.exitCode = 1
   }
 }
+
+for (const [name, source] of await schemaSources()) write(name, source)
+write('passages.ts', passageSource())
+// This reads modules that import the files above, so it is loaded after them.
+const { nameSource } = await import('./generate/names.ts')
+write('names.ts', nameSource())

@@ -30,7 +30,8 @@ for (const name of names) {
   if (!(name in SUITES)) throw new Error(`No suite is named ${name}. Known: ${Object.keys(SUITES).join(', ')}.`)
   for await (const { what, unit, ours, theirs, target } of SUITES[name]()) {
     const ratio = theirs === undefined ? undefined : ours / theirs
-    const verdict = target === undefined ? '' : (ratio ?? ours) <= target ? 'met' : 'MISSED'
-    print(`${what} (${unit})`, show(ours), show(theirs), show(ratio), show(target), verdict)
+    const isMet = (ratio ?? ours) <= Number(target)
+    const verdict = isMet ? 'met' : 'MISSED'
+    print(`${what} (${unit})`, show(ours), show(theirs), show(ratio), show(target), target === undefined ? '' : verdict)
   }
 }

@@ -4,13 +4,10 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   root: `${import.meta.dirname}/..`,
   test: {
-    include: [
-      'test/gate/{rule,exact}.test.ts',
-      'test/metrics/{statistics,definitions}.test.ts',
-      'test/analyze/analysis.test.ts',
-    ],
+    include: ['test/{gate,metrics}/*.test.ts', 'test/analyze/analysis.test.ts'],
+    exclude: ['test/gate/{cases,error-rates}.test.ts', 'test/metrics/score.test.ts'],
     testTimeout: 60_000,
-    // Half of the mutants are in constants, and each of those loads all files anew.
+    // A mutant in a constant loads all files anew.
     isolate: false,
   },
 })

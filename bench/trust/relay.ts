@@ -72,7 +72,7 @@ async function relay(body: any, response: ServerResponse) {
   const parser = createParser({
     onEvent({ data }) {
       const i = count++
-      const stallMs = number % 10 === 3 && i === 20 && (is('stall') ? 300 : is('freeze') ? 2000 : 0)
+      const stallMs = number % 10 === 3 && i === 20 && ((is('stall') && 300) || (is('freeze') && 2000))
       try {
         for (const event of edit(data, i)) send(() => out.write(`data: ${event}\n\n`), stallMs || undefined)
       } catch {

@@ -23,8 +23,9 @@ function worstOf(what: string, cases: [string, Scenario][]): Figure {
     })),
   )
   const worst = losses.toSorted((a, b) => b.points - a.points)
-  for (const { name, points } of worst.filter((loss) => loss.points > 1))
+  for (const { name, points } of worst.filter((loss) => loss.points > 1)) {
     console.error(`  ${name}: ${points.toFixed(1)}`)
+  }
   return { what: `paced, ${what}: at ${worst[0].name}`, unit: 'points lost', ours: worst[0].points, target: 1 }
 }
 

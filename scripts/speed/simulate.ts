@@ -5,8 +5,9 @@ import { CLI, type Figure, sideBySide } from './measure.ts'
 export function* simulate(): Generator<Figure> {
   const reference = join(process.env.STREAMFEEL_CORPUS ?? '', '../reference/matrix.mjs')
   const hasReference = process.env.STREAMFEEL_CORPUS !== undefined && existsSync(reference)
-  if (!hasReference)
+  if (!hasReference) {
     console.error('No ratio for simulate: set STREAMFEEL_CORPUS to a folder that has the reference model beside it.')
+  }
   for (const requests of ['200', '2000']) {
     const [ours, theirs] = sideBySide(
       3,
@@ -26,7 +27,7 @@ export function* simulate(): Generator<Figure> {
   const plain = hasReference ? [['scripts/speed/reference-text.ts', dirname(reference), 'german', '2000']] : []
   const [german, chinese, plainGerman] = sideBySide(3, onText('german'), onText('chinese'), ...plain)
   const unit = 'CPU ms'
-  if (plainGerman)
+  if (plainGerman) {
     yield {
       what: 'simulate, German / reference model',
       unit,
@@ -34,6 +35,7 @@ export function* simulate(): Generator<Figure> {
       theirs: plainGerman.cpuMs,
       target: 0.2,
     }
+  }
   yield { what: 'simulate, Chinese / German', unit, ours: chinese.cpuMs, theirs: german.cpuMs, target: 2 }
   const [gates] = sideBySide(3, ['node_modules/vitest/vitest.mjs', 'bench', '--run'])
   yield { what: 'vitest bench, all of bench/', unit: 'wall ms', ours: gates.wallMs, target: 5000 }

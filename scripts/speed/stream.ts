@@ -3,7 +3,10 @@ import { chinese, english, german } from '../../src/generated/passages.ts'
 import { randomStream } from '../../src/pipeline/random.ts'
 import { recordStream } from '../../src/tap/index.ts'
 import { flushIterable, flushStream, policies } from '../../src/stream/index.ts'
+import { bookTokens } from './book.ts'
 import { type Figure, median } from './measure.ts'
+
+const ROUNDS = 5
 
 async function drain(source: AsyncIterable<unknown>): Promise<void> {
   for await (const _ of source);
@@ -25,14 +28,15 @@ async function* inReplies(
   items: readonly unknown[],
   through: (reply: ReadableStream) => ReadableStream,
 ): AsyncGenerator {
-  for (let from = 0; from < items.length; from += 500)
+  for (let from = 0; from < items.length; from += 500) {
     yield await drain(through(streamOf(items.slice(from, from + 500))))
+  }
 }
 
 /** The median CPU time of each job, in µs for a token, taking turns. */
 async function cpuUs(tokens: number, ...jobs: (() => AsyncIterable<unknown>)[]): Promise<number[]> {
   const times = jobs.map((): number[] => [])
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     for (const [i, job] of jobs.entries()) {
       const before = process.cpuUsage()
       await drain(job())
@@ -72,7 +76,7 @@ export async function* stream(): AsyncGenerator<Figure> {
     )
     yield { what: `recordStream, ${name} / identity`, unit, ours, theirs, target: 1.25 }
   }
-  // Shuffled, so that no phrase comes twice, as in production.
+  // The worst case: in shuffled text, what was learnt of one phrase seldom helps with another.
   const random = randomStream(1, 0, 'shuffle')
   const [chineseTokens, germanTokens] = [chinese.flat(), german.flat()].map((all) =>
     tokens.map(() => all[Math.floor(random() * all.length)]),
@@ -83,8 +87,9 @@ export async function* stream(): AsyncGenerator<Figure> {
       () => streamOf(chineseTokens).pipeThrough(flushStream(policies[family]())),
       () => streamOf(germanTokens).pipeThrough(flushStream(policies[family]())),
     )
-    yield { what: `flushStream, ${family}, Chinese / German`, unit, ours, theirs, target: 2 }
+    yield { what: `flushStream, ${family}, shuffled Chinese / German`, unit, ours, theirs, target: 2 }
   }
+  yield* realChinese(unit)
   for (const [name, piece] of [
     ['Latin', 'abcd'],
     ['Chinese', chinese.flat().join('').slice(0, 4)],
@@ -97,5 +102,19 @@ export async function* stream(): AsyncGenerator<Figure> {
       ]
       yield { what: `${family}, 1M unspaced ${name} / a tenth`, unit, ours, theirs, target: 1.5 }
     }
+  }
+}
+
+/** Each round gets pages that no round has seen, as production does. */
+async function* realChinese(unit: string): AsyncGenerator<Figure> {
+  const [chineseBook, germanBook] = [bookTokens('zh-cn'), bookTokens('de')]
+  if (!chineseBook || !germanBook) return
+  const families = ['wordBoundary', 'paced'] as const
+  const count = Math.floor(chineseBook.length / ROUNDS / families.length)
+  for (const family of families) {
+    const nextPages = (book: string[]) => () =>
+      inReplies(book.splice(0, count), (reply) => reply.pipeThrough(flushStream(policies[family]())))
+    const [ours, theirs] = await cpuUs(count, nextPages(chineseBook), nextPages(germanBook))
+    yield { what: `flushStream, ${family}, a book in Chinese / German`, unit, ours, theirs, target: 2 }
   }
 }

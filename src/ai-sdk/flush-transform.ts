@@ -52,7 +52,9 @@ function textOf({ text, delta }: Part): string {
   return typeof value === 'string' ? value : ''
 }
 
-/** Paces the deltas of one text. Each character leaves in a part like the one that it came in, so no metadata is lost. */
+/**
+ * Paces the deltas of one text. Each character leaves in a part like the one that it came in, so no metadata is lost.
+ */
 function pacedLane<T extends Part>(policy: Policy, put: (part: T) => void, fail: (error: unknown) => void): Stage<T> {
   const held: { part: T; metadata: string | undefined; length: number }[] = []
   const write = (text: string): void => {

@@ -1,5 +1,5 @@
 import type { LanguageModel } from 'ai'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption, StreamfeelError } from '../common/error.ts'
 import { installedVersion } from '../common/version.ts'
 import type { Json } from '../dialects/dialect.ts'
 import { readCallRequest } from '../model/call-request.ts'
@@ -27,12 +27,14 @@ let installedSpecification: string | undefined
  * @example transform((tokens) => streamText({ model: mockModel(tokens), prompt: 'Hello' }).textStream)
  */
 export function mockModel(_tokens?: ReadableStream<string>): MockModel {
-  const specificationVersion = (installedSpecification ??= findSpecification())
+  installedSpecification ??= findSpecification()
+  const specificationVersion = installedSpecification
   const endingOf = ({ finish, usage }: Completion): object => {
     const reason = AI_SDK_FINISH_REASONS[finish]
     const { inputTokens, outputTokens, reasoningTokens: reasoning } = usage
-    if (specificationVersion === 'v2')
+    if (specificationVersion === 'v2') {
       return { finishReason: reason, usage: { ...usage, totalTokens: inputTokens + outputTokens } }
+    }
     return {
       finishReason: { unified: reason, raw: reason },
       usage: {
@@ -72,8 +74,7 @@ function findSpecification(): string {
 
 function callModel(options: Json, isStream: boolean): Call {
   const standIn = currentRequest()?.standIn
-  if (!standIn)
-    throw new StreamfeelError('bad_option', 'mockModel() can be called only by code that transform() or route() runs')
+  if (!standIn) throw badOption('mockModel() can be called only by code that transform() or route() runs')
   const call = standIn.call(readCallRequest(options, isStream, JSON.stringify(options.prompt).length))
   options.abortSignal?.addEventListener('abort', () => call.cancel())
   return call

@@ -1,4 +1,4 @@
-import { located, StreamfeelError } from '../common/error.ts'
+import { badOption, located } from '../common/error.ts'
 import type { Result, StoredTimeline } from '../generated/results.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import type { RequestMetrics } from '../metrics/catalogue.ts'
@@ -75,7 +75,10 @@ export class Analysis {
       this.cancelled++
       return
     }
-    if (record.untrusted !== undefined) (this.untrusted ??= { count: 0, why: redact(record.untrusted) }).count++
+    if (record.untrusted !== undefined) {
+      this.untrusted ??= { count: 0, why: redact(record.untrusted) }
+      this.untrusted.count++
+    }
     this.facts.add(record)
     let metrics: RequestMetrics = {}
     if (hasFailed(record)) tally.addFailure(describeFailedRequest(record, settings.includeText))
@@ -132,7 +135,7 @@ export class Analysis {
     })
     const [unknown] = settings.limits.find(([id]) => !result.metrics[id]) ?? []
     if (unknown && result.failed < result.requests) {
-      throw new StreamfeelError('bad_option', `slo.${unknown} cannot be checked: ${result.null_reasons?.[unknown]}`)
+      throw badOption(`slo.${unknown} cannot be checked: ${result.null_reasons?.[unknown]}`)
     }
     return result
   }

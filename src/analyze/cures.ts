@@ -74,11 +74,14 @@ const CURES: Record<Cause, { general: string; on: Cures }> = {
   },
 }
 
-/** `seen` lists the servers that the headers named. Where none of them has a cure, all are given, since Traefik does not name itself. */
-export function cureFor(cause: Cause, seen = ''): string {
+/**
+ * The general cure, and the one for each server in `seen`. Traefik does not name itself in the headers, so for a buffer
+ * on an unknown server, every server's cure is given.
+ */
+export function cureFor(cause: Cause, seen: readonly string[] = []): string {
   const { general, on } = CURES[cause]
   const all = Object.entries(on)
-  const known = all.filter(([server]) => seen.split(', ').includes(server))
+  const known = all.filter(([server]) => seen.includes(server))
   const isBuffer = cause !== 'queueing' && cause !== 'shared_stalls'
   const shown = known.length > 0 || !isBuffer ? known : all
   return [general, ...shown.map(([server, cure]) => `In ${server}, ${cure}`)].join('. ')

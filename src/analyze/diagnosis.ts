@@ -1,3 +1,4 @@
+import { sumOf } from '../common/sums.ts'
 import { NS_PER_MS } from '../common/units.ts'
 import type { Finding, TimingRecord } from '../generated/timing-record.ts'
 import { cureFor, TITLES } from './cures.ts'
@@ -12,17 +13,19 @@ const MAX_SPANS = 1000
 export class Diagnosis {
   private readonly findings = new Map<string, Finding & { count: number }>()
   private readonly spans: StreamSpan[] = []
-  private server: string | undefined
+  private servers: readonly string[] | undefined
   private requests = 0
 
   /** Takes a request that succeeded. */
-  add({ finding, load, started_at, tokens, server, untrusted }: TimingRecord): void {
+  add({ finding, load, started_at, tokens, servers, untrusted }: TimingRecord): void {
     // A busy probe makes clumps and stalls of its own.
     if (untrusted !== undefined) return
     this.requests++
-    this.server ??= server
-    if (finding)
-      this.findings.set(finding.cause, { ...finding, count: 1 + (this.findings.get(finding.cause)?.count ?? 0) })
+    this.servers ??= servers
+    if (finding) {
+      const earlier = this.findings.get(finding.cause)?.count ?? 0
+      this.findings.set(finding.cause, { ...finding, count: earlier + 1 })
+    }
     // Only a load test knows that its records are all the requests there were.
     if (!load || started_at === undefined || this.spans.length === MAX_SPANS) return
     const sentMs = Date.parse(started_at)
@@ -33,17 +36,18 @@ export class Diagnosis {
   /** Undefined for a healthy stream. */
   describe(protocol: string | undefined): string | undefined {
     const findings = [...this.findings.values()].toSorted((a, b) => b.count - a.count)
-    const count = findings.reduce((sum, finding) => sum + finding.count, 0)
+    const count = sumOf(findings, (finding) => finding.count)
     const isCommon = (found: SharedFinding | undefined): found is SharedFinding =>
       found !== undefined && found.count >= MIN_SHARE * found.of
     const own = findings.length > 0 ? { ...findings[0], count, of: this.requests } : undefined
     // A buffer distorts when each stream starts and pauses, so the other causes are looked for only without one.
     const causes = isCommon(own) ? [own] : [findQueueing(this.spans), findSharedStalls(this.spans)].filter(isCommon)
+    const over = protocol ? ` over HTTP/${protocol}` : ''
     const paragraphs = causes.map(({ cause, evidence, ...found }) =>
       [
-        `Diagnosis: ${TITLES[cause]}, in ${found.count} of ${found.of} requests${protocol ? ` over HTTP/${protocol}` : ''}.`,
+        `Diagnosis: ${TITLES[cause]}, in ${found.count} of ${found.of} requests${over}.`,
         `Evidence: ${evidence}.`,
-        `Cure: ${cureFor(cause, this.server)}.`,
+        `Cure: ${cureFor(cause, this.servers)}.`,
         ...(cause === 'proxy_buffering' && protocol ? [clientsOf(protocol)] : []),
       ].join('\n'),
     )

@@ -1,10 +1,11 @@
 import { checkNumber } from '../common/check-number.ts'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption, StreamfeelError } from '../common/error.ts'
+import { getOrAdd } from '../common/objects.ts'
 import type { Result } from '../generated/results.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { Analysis } from './analysis.ts'
 import { type AnalyzeOptions, resolveSettings, type Settings } from './options.ts'
-import { loadName } from './run-facts.ts'
+import { loadSettings } from './run-facts.ts'
 
 const MAX_GROUPS = 1000
 const NO_LABEL = '(none)'
@@ -19,7 +20,7 @@ export interface GroupOptions extends AnalyzeOptions {
 
 interface Group {
   labels: Record<string, string>
-  load: string
+  load: string[]
   window: Result['window']
   analysis: Analysis
 }
@@ -30,6 +31,8 @@ export class Groups {
   private readonly keys: readonly string[]
   private readonly windowSeconds: number | undefined
   private readonly groups = new Map<string, Group>()
+  private readonly foundKeys = new Set<string>()
+  private readonly loads = new Set<string>()
   private index = 0
 
   constructor({ groupBy = [], windowSeconds, ...options }: GroupOptions) {
@@ -40,39 +43,44 @@ export class Groups {
   }
 
   add(record: TimingRecord): void {
-    const values = this.keys.map((key) =>
-      record.labels && Object.hasOwn(record.labels, key) ? record.labels[key] : NO_LABEL,
-    )
-    const [load, window] = [loadName(record.load), this.windowOf(record)]
-    const id = JSON.stringify([values, load, window?.start])
-    let group = this.groups.get(id)
-    if (!group) {
-      if (this.groups.size === MAX_GROUPS)
+    const labels = Object.fromEntries(this.keys.map((key) => [key, this.labelOf(record, key)]))
+    const load = loadSettings(record.load)
+    const window = this.windowOf(record)
+    const { analysis } = getOrAdd(this.groups, JSON.stringify([labels, load, window?.start]), () => {
+      if (this.groups.size === MAX_GROUPS) {
         throw new StreamfeelError('over_limit', `the records make over ${MAX_GROUPS} groups`)
-      const labels = Object.fromEntries(this.keys.map((key, i) => [key, values[i]]))
-      this.groups.set(id, (group = { labels, load, window, analysis: new Analysis(this.settings) }))
-    }
-    group.analysis.add(record, this.index++)
+      }
+      this.loads.add(JSON.stringify(load))
+      return { labels, load, window, analysis: new Analysis(this.settings) }
+    })
+    analysis.add(record, this.index++)
   }
 
   /** A group is named for what sets it apart, so that it pairs with the same group of another file. */
   results(fileName: string, notes: string[] = []): Result[] {
-    const groups = [...this.groups.values()].toSorted(
-      (a, b) => Date.parse(a.window?.start ?? '') - Date.parse(b.window?.start ?? '') || 0,
-    )
-    const absent = this.keys.find((key) => groups.every(({ labels }) => labels[key] === NO_LABEL))
-    if (absent !== undefined)
-      throw new StreamfeelError('bad_option', `no record has the label ${JSON.stringify(absent)}`)
-    const hasSeveralLoads = groups.some(({ load }) => load !== groups[0].load)
-    return groups.map(({ labels, load, window, analysis }) => {
-      const parts = [
-        ...Object.entries(labels).map((pair) => pair.join('=')),
-        ...(hasSeveralLoads ? (load || 'load=unknown').split(',') : []),
-        ...(window ? [window.start] : []),
-      ]
-      const name = [...new Set(parts)].join(',') || fileName
+    const absent = this.keys.find((key) => !this.foundKeys.has(key))
+    if (absent !== undefined) throw badOption(`no record has the label ${JSON.stringify(absent)}`)
+    const startMsOf = ({ window }: Group): number => (window ? Date.parse(window.start) : 0)
+    const groups = [...this.groups.values()].toSorted((a, b) => startMsOf(a) - startMsOf(b))
+    return groups.map((group) => {
+      const { labels, window, analysis } = group
+      const name = this.nameOf(group) ?? fileName
       return analysis.result({ name, notes, window, group: this.keys.length > 0 ? labels : undefined })
     })
+  }
+
+  /** Undefined where all the records are one group. */
+  private nameOf({ labels, load, window }: Group): string | undefined {
+    const parts = Object.entries(labels).map((pair) => pair.join('='))
+    if (this.loads.size > 1) parts.push(...(load.length > 0 ? load : ['load=unknown']))
+    if (window) parts.push(window.start)
+    return parts.length > 0 ? [...new Set(parts)].join(',') : undefined
+  }
+
+  private labelOf({ labels = {} }: TimingRecord, key: string): string {
+    if (!Object.hasOwn(labels, key)) return NO_LABEL
+    this.foundKeys.add(key)
+    return labels[key]
   }
 
   private windowOf({ started_at }: TimingRecord): Result['window'] {

@@ -1,10 +1,11 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
+import { isObject } from '../common/objects.ts'
 import { validate } from '../generated/scenario-validator.ts'
 import type { ScenarioDocument } from '../generated/scenario.ts'
 import { catalogue, type MetricId, isInRecords, metricIds } from '../metrics/catalogue.ts'
 import { defaultMetricOptions as numbers } from '../metrics/definition.ts'
 import { screens } from '../pipeline/render.ts'
-import { checkSchema, isObject } from '../record/check-schema.ts'
+import { checkSchema } from '../record/check-schema.ts'
 import { assertKnown, assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 
 /** How recorded requests are scored. */
@@ -56,12 +57,11 @@ export function resolveSettings(options: AnalyzeOptions): Settings {
 }
 
 function limitsOf(slo: unknown): Settings['limits'] {
-  if (!isObject(slo) || Object.keys(slo).length === 0)
-    throw new StreamfeelError('bad_option', 'slo needs a limit, such as { ttft_ms: 500 }')
+  if (!isObject(slo) || Object.keys(slo).length === 0) throw badOption('slo needs a limit, such as { ttft_ms: 500 }')
   return Object.entries(slo).map(([id, limit]) => {
     assertKnown('slo metric', id, PER_REQUEST)
     if (typeof limit === 'number' && Number.isFinite(limit)) return [id, limit]
-    throw new StreamfeelError('bad_option', `slo.${id} must be a number`)
+    throw badOption(`slo.${id} must be a number`)
   })
 }
 

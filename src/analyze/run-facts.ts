@@ -1,12 +1,18 @@
+import { withoutUndefined } from '../common/objects.ts'
+import { sumOf } from '../common/sums.ts'
 import { NS_PER_MS } from '../common/units.ts'
 import type { Result } from '../generated/results.ts'
 import type { Load, TimingRecord } from '../generated/timing-record.ts'
 import type { Tally } from '../metrics/tally.ts'
 
-/** A load in the words of the command line, such as `concurrency=8`. The protocol is left out: a failed request has none. */
-export function loadName({ rate, arrivals, concurrency }: Load = {}): string {
-  const settings = Object.entries({ rate, arrivals, concurrency }).filter(([, value]) => value !== undefined)
-  return settings.map((pair) => pair.join('=')).join(',')
+/** A load's settings as `name=value`. The protocol is left out, because a failed request has none. */
+export function loadSettings({ rate, arrivals, concurrency }: Load = {}): string[] {
+  return Object.entries(withoutUndefined({ rate, arrivals, concurrency })).map((pair) => pair.join('='))
+}
+
+/** Such as `rate=2,concurrency=8`. */
+export function loadName(load: Load): string {
+  return loadSettings(load).join(',')
 }
 
 /** What a run's records say about the run as a whole: its load, and how long it took. */
@@ -38,7 +44,7 @@ export class RunFacts {
   throughputOf(tally: Tally): Result['throughput'] {
     const seconds = (this.lastMs - this.firstMs) / 1000
     if (!(seconds > 0)) return undefined
-    const perSecond = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0) / seconds
+    const perSecond = (values: Float64Array): number => sumOf(values) / seconds
     const attainment = tally.series('slo_attainment')
     return {
       requests_per_second: (tally.requests - tally.failed) / seconds,
@@ -48,8 +54,9 @@ export class RunFacts {
   }
 
   notes(): string[] {
-    if (this.loads.size > 1)
+    if (this.loads.size > 1) {
       return [`Different loads are pooled here, such as ${[...this.loads.keys()].join(' and ')}. Analyze each apart.`]
+    }
     return this.runs.size > 1 ? ['Several runs are pooled here. Group by the label "run" to see each.'] : []
   }
 }

@@ -1,20 +1,14 @@
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { type Paints, recordFrom } from '../text/from-frames.ts'
-import { watchPaints, type WatchOptions } from './watch-paints.ts'
+import { type PageLike, type WatchOptions, watchPaints } from './watch-paints.ts'
 
-export type { WatchOptions }
+export type { Frame, Paints } from '../text/from-frames.ts'
+export type { PageLike, PaintWatcher, WatchOptions } from './watch-paints.ts'
 
-type Watcher = ReturnType<typeof watchPaints>
-
-/** The part of Playwright's `Page` that `recordPage` uses. */
-export interface PageLike {
-  evaluateHandle(
-    code: typeof watchPaints,
-    options: WatchOptions,
-  ): Promise<{ evaluate<T>(code: (watcher: Watcher) => Promise<T>): Promise<T> }>
-}
-
-/** In a page, as in Vitest's browser mode: records the text that is painted while `action` sends a request and awaits its end. */
+/**
+ * In a page, as in Vitest's browser mode: records the text that is painted while `action` sends a request and awaits
+ * its end.
+ */
 export async function recordPaints(options: WatchOptions, action: () => Promise<unknown>): Promise<TimingRecord> {
   const watcher = watchPaints(options)
   return recordDuring(action, () => watcher.stop())

@@ -2,19 +2,34 @@ import type { Paints } from '../text/from-frames.ts'
 
 /** What to watch on a page, and from when. */
 export interface WatchOptions {
-  /** The element that holds the reply. Of several that match, the last counts, so a new message is found as it appears. */
+  /**
+   * The element that holds the reply. Of several that match, the last counts, so a new message is found as it appears.
+   */
   selector: string
   /** The clock starts at the next event of this type, such as `submit` or `click`. Without it, it starts at once. */
   startOn?: string
 }
 
+/** Runs inside a page, and keeps the text of each paint. */
 export interface PaintWatcher {
   /** The watcher's clock, when the text last changed, and its length. */
   progress(): { nowMs: number; changedMs: number; characters: number }
+  /** Waits for one more frame, and gives all that was painted. */
   stop(): Promise<Paints>
 }
 
-/** Reads an element's text just before each paint. Playwright sends its source to the page, so it uses nothing outside itself. */
+/** The part of Playwright's `Page` that puts a watcher into it. */
+export interface PageLike {
+  evaluateHandle(
+    code: (options: WatchOptions) => PaintWatcher,
+    options: WatchOptions,
+  ): Promise<{ evaluate<T>(code: (watcher: PaintWatcher) => T | Promise<T>): Promise<T> }>
+}
+
+/**
+ * Reads an element's text just before each paint. Playwright sends its source to the page, so it uses nothing outside
+ * itself.
+ */
 export function watchPaints({ selector, startOn }: WatchOptions): PaintWatcher {
   const maxCharacters = 2 ** 27
   const paints: Paints = { frames: [], totalMs: 0 }
@@ -26,7 +41,8 @@ export function watchPaints({ selector, startOn }: WatchOptions): PaintWatcher {
   }
   // An earlier reply, or a placeholder, is not this one.
   const countBefore = matches().length
-  let old: string | undefined = textOf(matches())
+  const textBefore = textOf(matches())
+  let hasReplyBegun = false
   let startMs = startOn ? undefined : performance.now()
   let characters = 0
   let onStop: ((paints: Paints) => void) | undefined
@@ -44,9 +60,10 @@ export function watchPaints({ selector, startOn }: WatchOptions): PaintWatcher {
     const list = matches()
     const text = textOf(list)
     paints.totalMs = nowMs()
-    if (text !== old || list.length !== countBefore) old = undefined
-    if (old !== undefined || text === (paints.frames.at(-1)?.text ?? '')) return
-    if ((characters += text.length) <= maxCharacters) paints.frames.push({ atMs: paints.totalMs, text })
+    hasReplyBegun ||= text !== textBefore || list.length !== countBefore
+    if (!hasReplyBegun || text === (paints.frames.at(-1)?.text ?? '')) return
+    characters += text.length
+    if (characters <= maxCharacters) paints.frames.push({ atMs: paints.totalMs, text })
     else paints.error = 'the reply is too long to record frame by frame'
   }
   const finish = (): void => {

@@ -27,7 +27,9 @@ export async function analyzeCommand(
   const results: Result[] = []
   for (const path of paths) {
     const own = await withProgress('Analyzing', (update) => analyzeFile(path, options, update))
-    const prefix = paths.length > 1 && own[0].name !== displayName(path) ? `${displayName(path)} ` : ''
+    // A file's only result is named for the file. Its groups are not, and would clash with another file's.
+    const isGrouped = own.length > 1 || own.some(({ group, window }) => group ?? window)
+    const prefix = paths.length > 1 && isGrouped ? `${displayName(path)} ` : ''
     results.push(...own.map((result) => ({ ...result, name: prefix + result.name })))
   }
   printResults(results, flags, resultsText)

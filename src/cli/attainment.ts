@@ -1,5 +1,5 @@
 import { checkNumber } from '../common/check-number.ts'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import type { Result } from '../generated/results.ts'
 import { plain } from '../report/escape.ts'
 import { percent } from '../report/load.ts'
@@ -11,7 +11,7 @@ export function attainmentCheck(
 ): (results: readonly Result[]) => boolean {
   checkNumber('--attainment', attainment, { min: 0.001, max: 1 })
   if (attainment === undefined) return () => false
-  if (slo === undefined) throw new StreamfeelError('bad_option', '--attainment needs --slo')
+  if (slo === undefined) throw badOption('--attainment needs --slo')
   return (results) => {
     const missed = results.filter(
       ({ metrics, untrusted }) => untrusted || !(Number(metrics.slo_attainment?.mean) >= attainment),

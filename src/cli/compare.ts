@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import { type Comparison, compare } from '../gate/compare.ts'
 import { fullName } from '../metrics/labels.ts'
 import type { ResultsDocument } from '../generated/results.ts'
@@ -33,22 +33,21 @@ export async function compareCommand(
   newPath: string,
   flags: CompareFlags & OutputFlags & { attainment?: number },
 ): Promise<void> {
-  if (basePath === STDIN && newPath === STDIN)
-    throw new StreamfeelError('bad_option', 'only one side can be standard input')
+  if (basePath === STDIN && newPath === STDIN) throw badOption('only one side can be standard input')
   const missesSlo = attainmentCheck(flags.attainment, flags)
-  const [base, next] = [await readBaseWith(basePath, flags), await readResultsWith(newPath, flags)]
+  const base = await readBaseWith(basePath, flags)
+  const next = await readResultsWith(newPath, flags)
   const comparison = compare(base, next, jsonFlag('--tolerances', flags.tolerances))
   const format = formatOf(flags)
   if (missesSlo(next.results) || !comparison.isGreen) process.exitCode = 1
   console[format === undefined ? 'log' : 'error'](comparisonText(comparison))
   if (format === 'markdown') {
-    console.log(
-      [markdownTable(resultsTable(comparisonRows(comparison))), ...vanishedLines(comparison).map(markdown)].join(
-        '\n\n',
-      ),
-    )
-  } else if (format !== undefined)
-    console.log(exportResults(Object.assign(next, { verdicts: verdictsOf(comparison) }), format))
+    const table = markdownTable(resultsTable(comparisonRows(comparison)))
+    console.log([table, ...vanishedLines(comparison).map(markdown)].join('\n\n'))
+  } else if (format !== undefined) {
+    const document = { ...next, verdicts: verdictsOf(comparison) }
+    console.log(exportResults(document, format))
+  }
 }
 
 function verdictsOf({ pairs, vanished }: Comparison): object[] {

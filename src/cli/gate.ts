@@ -1,5 +1,4 @@
-import { StreamfeelError } from '../common/error.ts'
-import type { Result } from '../generated/results.ts'
+import { badOption } from '../common/error.ts'
 import { assertNotAnInput, assertWritable, writeText } from '../io/write.ts'
 import { resultsDocument } from '../metrics/document.ts'
 import { detailsText } from '../report/details.ts'
@@ -42,11 +41,23 @@ interface Flags extends SubjectFlags, OutputFlags {
 const UPDATE_COMMAND = 'run the same command with -u'
 
 export async function gateCommand(url: string, all: Flags): Promise<void> {
-  const { baseline, update, name, thresholds, tolerances, attainment, html, json: _j, format: _f, ...flags } = all
+  const {
+    baseline,
+    update,
+    name,
+    thresholds,
+    tolerances,
+    attainment,
+    html,
+    json: _json,
+    format: _format,
+    ...flags
+  } = all
   const format = formatOf(all)
   const outputs = [baseline, html, flags.out].filter((path) => path !== undefined)
-  for (const [i, output] of outputs.entries())
+  for (const [i, output] of outputs.entries()) {
     assertNotAnInput(output, [flags.promptFile, flags.ca, ...outputs.toSpliced(i, 1)])
+  }
   if (html !== undefined) assertWritable(html)
   const hasGoal = attainment !== undefined && !flags.findCapacity
   attainmentCheck(attainment, flags)
@@ -84,15 +95,13 @@ export async function gateCommand(url: string, all: Flags): Promise<void> {
 function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefined): Subject {
   const { findCapacity, maxConcurrency, upstreamPort, steps, workload, engine, provoke, ...flags } = all
   const options = { ...probeOptionsFrom(url, flags), ...oneLoadFrom(flags, 'gate') }
-  if (!findCapacity && maxConcurrency !== undefined)
-    throw new StreamfeelError('bad_option', '--max-concurrency needs --find-capacity')
+  if (!findCapacity && maxConcurrency !== undefined) throw badOption('--max-concurrency needs --find-capacity')
   if (upstreamPort === undefined) {
     const isForGateway = 'start' in flags || (steps ?? workload ?? engine) !== undefined || provoke === false
-    if (isForGateway)
-      throw new StreamfeelError('bad_option', "--start and the stand-in model's flags need --upstream-port")
+    if (isForGateway) throw badOption("--start and the stand-in model's flags need --upstream-port")
     return endpoint({ ...options, findCapacity: findCapacity && { attainment, maxConcurrency } })
   }
-  if (findCapacity) throw new StreamfeelError('bad_option', 'give --find-capacity or --upstream-port, not both')
+  if (findCapacity) throw badOption('give --find-capacity or --upstream-port, not both')
   const model = {
     steps: stepsFlag(steps),
     workload: axisFrom('workload', workload),
@@ -103,9 +112,8 @@ function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefi
 
 function greenText({ result, verdict, isWritten }: GateReport, baseline: string | undefined): string {
   if (verdict) return explain(verdict, result)
-  return `${detailsText(result)}\n\n${plain(isWritten ? writtenText(result, baseline) : `${result.name}: pass. It meets its thresholds.`)}`
-}
-
-function writtenText({ name }: Result, baseline: string | undefined): string {
-  return `${name}: stored as the baseline in ${baseline}. Commit that file.`
+  const outcome = isWritten
+    ? `stored as the baseline in ${baseline}. Commit that file.`
+    : 'pass. It meets its thresholds.'
+  return `${detailsText(result)}\n\n${plain(`${result.name}: ${outcome}`)}`
 }

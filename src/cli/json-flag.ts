@@ -1,6 +1,6 @@
-import { located, StreamfeelError } from '../common/error.ts'
+import { badOption, located } from '../common/error.ts'
+import { isObject } from '../common/objects.ts'
 import type { Step } from '../model/conversation.ts'
-import { isObject } from '../record/check-schema.ts'
 import { parseJson } from '../record/json.ts'
 import { assertShallow } from '../record/split-json.ts'
 
@@ -8,7 +8,7 @@ function parseFlag<T>(flag: string, text: string, isRight: (value: unknown) => v
   try {
     assertShallow(text)
     const value = parseJson(text)
-    if (!isRight(value)) throw new StreamfeelError('bad_option', `it must be a JSON ${what}`)
+    if (!isRight(value)) throw badOption(`it must be a JSON ${what}`)
     return value
   } catch (error) {
     throw located(error, flag)

@@ -1,5 +1,5 @@
 // What `probe` and `gate` share.
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import type { DialectInput } from '../dialects/index.ts'
 import type { ProbeOptions } from '../probe/session.ts'
 import { type AnalysisFlags, analysisFrom } from './analyze.ts'
@@ -19,7 +19,7 @@ export const INTERRUPTED = 130
 
 /** The flags as a probe's options, without the load. Those that were not given are left out. */
 export function probeOptionsFrom(url: string, flags: LiveFlags): ProbeOptions {
-  const { concurrency: _c, rate: _r, header, body, dialect, slo, ...rest } = flags
+  const { concurrency: _concurrency, rate: _rate, header, body, dialect, slo, ...rest } = flags
   return {
     ...rest,
     url,
@@ -41,15 +41,16 @@ export function loadsFrom({ concurrency, rate }: LiveFlags): { concurrency?: num
 
 export function oneLoadFrom(flags: LiveFlags, what: string): { concurrency?: number; rate?: number } {
   const [load, ...others] = loadsFrom(flags)
-  if (others.length > 0) throw new StreamfeelError('bad_option', `${what} takes one load, not a sweep`)
+  if (others.length > 0) throw badOption(`${what} takes one load, not a sweep`)
   return load
 }
 
 /** The first Ctrl-C stops the run in good order. A second one ends the process. */
 export function stopSignal(): AbortSignal {
   const stop = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM'])
+  for (const name of ['SIGINT', 'SIGTERM']) {
     process.on(name, () => (stop.signal.aborted ? process.exit(INTERRUPTED) : stop.abort()))
+  }
   return stop.signal
 }
 
@@ -59,6 +60,6 @@ function dialectFrom(text: string): DialectInput {
 
 function parseHeader(line: string): [string, string] {
   const [, name, value] = /^([^:]+):(.*)$/s.exec(line) ?? []
-  if (!name) throw new StreamfeelError('bad_option', '--header: it must look like "Name: value"')
+  if (!name) throw badOption('--header: it must look like "Name: value"')
   return [name.trim(), value.trim()]
 }

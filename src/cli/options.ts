@@ -1,8 +1,11 @@
 // Flags that several commands share.
 import { type Command, InvalidArgumentError } from 'commander'
+import { names } from '../generated/names.ts'
 
-export const DIALECTS =
-  'openai-chat, openai-completions, openai-responses, anthropic, gemini, gemini-interactions, ollama, ai-sdk or text'
+/** Such as "a, b or c". */
+export function oneOf(choices: readonly string[]): string {
+  return `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`
+}
 
 export function number(text: string): number {
   if (!text.trim() || !Number.isFinite(Number(text))) throw new InvalidArgumentError('It must be a number.')
@@ -25,7 +28,7 @@ export function outputOptions(command: Command): Command {
   return command
     .optionsGroup('Output:')
     .option('--json', 'print the results document')
-    .option('--format <format>', 'print json, csv, markdown, bencher, github-bigger or github-smaller')
+    .option('--format <format>', `print ${oneOf(names.formats)}`)
 }
 
 export function analysisOptions(command: Command): Command {
@@ -48,7 +51,7 @@ export function groupOptions(command: Command): Command {
 
 export function scenarioOptions(command: Command): Command {
   return command
-    .option('--screen <name>', 'hz_60 (default), hz_30, hz_120, janky or slow_render')
+    .option('--screen <name>', `${oneOf(names.screens)} (default: hz_60)`)
     .option('--trace <file>', 'replay recorded token times in place of the engine')
     .option('--requests <count>', 'requests in each scenario (default: 200)', number)
     .option('--seed <seed>', 'seed of every random draw (default: 1)', number)
@@ -68,7 +71,10 @@ export function liveOptions(command: Command): Command {
   return command
     .argument('<url>', 'the whole endpoint, such as http://127.0.0.1:8000/v1/chat/completions')
     .optionsGroup('Requests:')
-    .requiredOption('--dialect <name>', `${DIALECTS}; or your own, as in {"framing":"ndjson","text":"delta"}`)
+    .requiredOption(
+      '--dialect <name>',
+      `${oneOf(names.dialects)}; or your own, as in {"framing":"ndjson","text":"delta"}`,
+    )
     .option('--model <name>', 'the model to ask for')
     .option('--key-env <name>', 'the environment variable that holds the key')
     .option('--key-header <name>', "the header for the key, if it is not the dialect's own")

@@ -1,5 +1,5 @@
 import { fstatSync } from 'node:fs'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import { isGreen } from '../gate/verdict.ts'
 import type { Capacity, Result } from '../generated/results.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
@@ -46,32 +46,31 @@ export async function probeCommand(
 ): Promise<void> {
   const {
     out,
-    json: _j,
-    format: _f,
+    json: _json,
+    format: _format,
     against,
     tolerances,
     maxRequests,
-    findCapacity: finds,
+    findCapacity: findsCapacity,
     maxConcurrency,
     attainment,
     ...flags
   } = all
-  const question = { against, tolerances, maxRequests, findCapacity: finds, maxConcurrency, attainment }
+  const question = { against, tolerances, maxRequests, findCapacity: findsCapacity, maxConcurrency, attainment }
   const format = formatOf(all)
   const signal = stopSignal()
   const options = { ...probeOptionsFrom(url, flags), signal }
   if (out !== undefined) assertNotAnInput(out, [flags.promptFile, flags.ca])
   const log = out === undefined ? undefined : new RecordLog(out)
   // In a pipe the records take standard output, and the summary moves aside.
-  const isPiped = !log && format === undefined && !process.stdout.isTTY && !against && !finds
+  const isPiped = !log && format === undefined && !process.stdout.isTTY && !against && !findsCapacity
   // A pipe may be a CI log, so there the records have no text. They score the same.
   const showsText = flags.includeText || (isPiped && fstatSync(process.stdout.fd).isFile())
   const onRecord = (record: TimingRecord): void => {
     log?.add(record)
-    if (isPiped)
-      process.stdout.write(
-        `${JSON.stringify(showsText ? record : { ...record, tokens: withoutText(record.tokens) })}\n`,
-      )
+    if (!isPiped) return
+    const shown = showsText ? record : { ...record, tokens: withoutText(record.tokens) }
+    process.stdout.write(`${JSON.stringify(shown)}\n`)
   }
 
   try {
@@ -83,12 +82,13 @@ export async function probeCommand(
     else {
       console.log(exportResults({ ...resultsDocument(results), ...(capacity && { capacity }) }, format))
       console.error(
-        against || finds ? text : plainLines(results.flatMap(({ diagnosis }) => diagnosis ?? []).join('\n')),
+        against || findsCapacity ? text : plainLines(results.flatMap(({ diagnosis }) => diagnosis ?? []).join('\n')),
       )
     }
     for (const { untrusted } of results) {
-      if (untrusted)
+      if (untrusted) {
         console.error(plain(`Warning: ${describeUntrusted(untrusted)} Lower the load, or use a quieter machine.`))
+      }
     }
     if (log?.keepsOldFile) console.error(plain(`No request succeeded, so ${out} is left as it was.`))
     else if (signal.aborted) console.error('Interrupted. Every request that had finished is recorded.')
@@ -98,14 +98,14 @@ export async function probeCommand(
 }
 
 async function ask(options: ProbeOptions, flags: LiveFlags, question: QuestionFlags): Promise<Answer> {
-  const { against, tolerances, maxRequests, findCapacity: finds, maxConcurrency, attainment } = question
-  const refuse = (cause: string): StreamfeelError => new StreamfeelError('bad_option', cause)
-  if (finds && against !== undefined) throw refuse('give --find-capacity or --against, not both')
-  if (!finds && maxConcurrency !== undefined) throw refuse('--max-concurrency needs --find-capacity')
-  if (against === undefined && (tolerances ?? maxRequests) !== undefined)
-    throw refuse('--tolerances and --max-requests need --against')
+  const { against, tolerances, maxRequests, findCapacity: findsCapacity, maxConcurrency, attainment } = question
+  if (findsCapacity && against !== undefined) throw badOption('give --find-capacity or --against, not both')
+  if (!findsCapacity && maxConcurrency !== undefined) throw badOption('--max-concurrency needs --find-capacity')
+  if (against === undefined && (tolerances ?? maxRequests) !== undefined) {
+    throw badOption('--tolerances and --max-requests need --against')
+  }
 
-  if (finds) {
+  if (findsCapacity) {
     const { capacity, results } = await findCapacity({
       ...options,
       ...oneLoadFrom(flags, '--find-capacity'),

@@ -1,13 +1,15 @@
 import { createRequire } from 'node:module'
 import { Command } from 'commander'
+import { names } from '../generated/names.ts'
+import { DEFAULT_AXES } from '../simulate/default-axes.ts'
 import {
   analysisOptions,
   attainmentOption,
-  DIALECTS,
   groupOptions,
   liveOptions,
   modelOptions,
   number,
+  oneOf,
   outputOptions,
   scenarioOptions,
 } from './options.ts'
@@ -38,6 +40,11 @@ function command(name: string, summary: string, ...optionSets: ((command: Comman
 function inputs(files: string[]): string[] {
   if (files.length === 0 && process.stdin.isTTY) program.error('error: name a file, or pipe records in')
   return files.length > 0 ? [...new Set(files)] : ['-']
+}
+
+function axisHelp(presets: readonly string[], defaults: readonly string[]): string {
+  const others = presets.filter((name) => !defaults.includes(name))
+  return `${defaults.join(', ')}; or ${others.join(', ')}`
 }
 
 const gatewayOptions = (gate: Command): Command =>
@@ -127,17 +134,11 @@ command('report', 'write results as an HTML page that replays them', groupOption
 command('simulate', 'rank flush policies by their score, in simulation', scenarioOptions, outputOptions)
   .optionsGroup('Axes (one that is not selected keeps its three defaults):')
   .option('--policy <policies...>', 'presets, or a family with options such as timer:intervalMs=120')
-  .option(
-    '--workload <names...>',
-    'natural_text, code_heavy, subword_heavy; or mixed, english, markdown, code, german, chinese',
-  )
-  .option(
-    '--engine <names...>',
-    'batch_1, batch_8, batch_32; or fast, bursty, variable, stalling, shared, qwen27b_c1, qwen27b_c10',
-  )
+  .option('--workload <names...>', axisHelp(names.workloads, DEFAULT_AXES.workloads))
+  .option('--engine <names...>', axisHelp(names.engines, DEFAULT_AXES.engines))
   .option(
     '--network <names...>',
-    'lan, broadband, mobile; or heavy_tail, lossy, congested, nginx_4k, nginx_16k. Any name takes options, as in mobile:jitterMs=40',
+    `${axisHelp(names.networks, DEFAULT_AXES.networks)}. Any name takes options, as in mobile:jitterMs=40`,
   )
   .option('--client-policy <policy>', 'a second policy, between the network and the screen')
   .action(async (flags) => (await import('./simulate.ts')).simulateCommand(flags))
@@ -156,7 +157,7 @@ command('tune', 'search for the best flush policy within limits', scenarioOption
   .action(async (flags) => (await import('./tune.ts')).tuneCommand(flags))
 
 command('serve', 'run the stand-in model: a keyless provider with simulated or recorded timing', modelOptions)
-  .option('--dialect <name>', `${DIALECTS} (default: by the request's path)`)
+  .option('--dialect <name>', `${oneOf(names.dialects)} (default: by the request's path)`)
   .option('--port <port>', 'the port (default: any that is free)', number)
   .option('--host <address>', 'where it listens (default: 127.0.0.1)')
   .option('--policy <policy>', 'the flush policy (default: each token as it comes)')

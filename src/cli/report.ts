@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption, StreamfeelError } from '../common/error.ts'
 import { compare } from '../gate/compare.ts'
 import { assertNotAnInput, writeText } from '../io/write.ts'
 import { vanishedLines } from '../report/comparison.ts'
@@ -17,8 +17,9 @@ interface Flags extends CompareFlags, OutputFlags {
 export async function reportCommand(path: string, flags: Flags): Promise<void> {
   const { html, baseline } = flags
   const format = formatOf(flags)
-  if (html === undefined && (format === undefined || baseline !== undefined))
-    throw new StreamfeelError('bad_option', 'name the page to write, with --html FILE')
+  if (html === undefined && (format === undefined || baseline !== undefined)) {
+    throw badOption('name the page to write, with --html FILE')
+  }
   if (html !== undefined) assertNotAnInput(html, [path, baseline])
   const document = await readResultsWith(path, flags)
   if (document.results.length === 0) throw new StreamfeelError('bad_document', `${path}: it holds no results`)
@@ -28,15 +29,8 @@ export async function reportCommand(path: string, flags: Flags): Promise<void> {
     baseline === undefined
       ? undefined
       : compare(await readBaseWith(baseline, flags), document, jsonFlag('--tolerances', flags.tolerances))
-  writeText(
-    html,
-    comparison
-      ? htmlReport(comparison.pairs, vanishedLines(comparison), document.capacity)
-      : htmlReport(
-          document.results.map((result) => ({ result })),
-          [],
-          document.capacity,
-        ),
-  )
+  const rows = comparison?.pairs ?? document.results.map((result) => ({ result }))
+  const faults = comparison ? vanishedLines(comparison) : []
+  writeText(html, htmlReport(rows, faults, document.capacity))
   console.error(plain(`Wrote ${html}`))
 }

@@ -18,18 +18,8 @@ export async function serveCommand({ workload, engine, steps, ...flags }: Flags)
     engine: axisFrom('engine', engine),
   })
   const { dialect = 'openai-chat' } = flags
-  const probe = [
-    'npx',
-    'streamfeel',
-    'probe',
-    url + resolveDialect(dialect).path,
-    '--dialect',
-    dialect,
-    '--prompt',
-    'Hello',
-    '--requests',
-    '5',
-  ]
+  const endpoint = url + resolveDialect(dialect).path
+  const request = ['--dialect', dialect, '--prompt', 'Hello', '--requests', '5']
   console.log(`Serving on ${url}`)
-  console.error(`Try: ${commandLine(probe)}`)
+  console.error(`Try: ${commandLine(['npx', 'streamfeel', 'probe', endpoint, ...request])}`)
 }

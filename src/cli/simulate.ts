@@ -22,5 +22,6 @@ export async function simulateCommand(flags: Flags): Promise<void> {
     scenario: await loadScenario(scenarioFrom(flags)),
   }
   const results = await withProgress('Simulating', (onProgress) => simulateMatrix({ ...matrix, onProgress }))
-  printResults(results, flags, rankingText)
+  const hint = flags.policy ? '' : '\nstreamfeel tune searches beyond these presets, paced included.'
+  printResults(results, flags, (all) => rankingText(all) + hint)
 }

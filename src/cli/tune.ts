@@ -2,7 +2,8 @@ import { sampleTrace } from '../io/scenario.ts'
 import { resultsDocument } from '../metrics/document.ts'
 import { exportResults } from '../report/export/formats.ts'
 import { snippetFor, tuningText } from '../report/tuning.ts'
-import { traceRequestsNeeded, tune, type TuneOptions } from '../tune/tune.ts'
+import { traceRequestsNeeded } from '../tune/requests.ts'
+import { tune, type TuneOptions } from '../tune/tune.ts'
 import { formatOf, type OutputFlags } from './output.ts'
 import { withProgress } from './progress.ts'
 import { axisFrom, type ScenarioFlags, scenarioFrom } from './scenario-flags.ts'
@@ -16,8 +17,9 @@ export async function tuneCommand(flags: Flags): Promise<void> {
   const { maxLagMs, maxFlushes, maxWireBytes, placement, serverPolicy } = flags
   const format = formatOf(flags)
   const scenario = scenarioFrom(flags)
-  if (typeof scenario.trace === 'string')
+  if (typeof scenario.trace === 'string') {
     scenario.trace = await sampleTrace(scenario.trace, traceRequestsNeeded(scenario.requests))
+  }
   const axes = Object.fromEntries(
     (['workload', 'engine', 'network'] as const).map((axis) => [axis, axisFrom(axis, flags[axis]) ?? scenario[axis]]),
   )

@@ -17,7 +17,8 @@ export async function validateCommand(paths: string[]): Promise<void> {
 /** Goes on after a bad record, so that one run shows them all. */
 async function isValid(path: string): Promise<boolean> {
   const name = displayName(path)
-  let [valid, invalid] = [0, 0]
+  let valid = 0
+  let invalid = 0
   const report = (error: unknown, prefix = ''): void => {
     if (!(error instanceof StreamfeelError) || error.code === 'unreadable') throw error
     if (++invalid <= MAX_SHOWN) console.error(plain(prefix + messageOf(error)))
@@ -31,10 +32,8 @@ async function isValid(path: string): Promise<boolean> {
   }
   await withProgress('Validating', (update) => forEachSlice(path, take, update)).catch(report)
   if (valid + invalid === 0) report(noRecords(path))
-  const faults =
-    invalid === 0
-      ? ''
-      : `, ${plural(invalid, 'fault')}${invalid > MAX_SHOWN ? ` (the first ${MAX_SHOWN} are shown)` : ''}`
+  const cutNote = invalid > MAX_SHOWN ? ` (the first ${MAX_SHOWN} are shown)` : ''
+  const faults = invalid > 0 ? `, ${plural(invalid, 'fault')}${cutNote}` : ''
   console.log(plain(`${name}: ${plural(valid, 'valid record')}${faults}`))
   return invalid === 0
 }

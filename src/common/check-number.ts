@@ -1,4 +1,4 @@
-import { StreamfeelError } from './error.ts'
+import { badOption } from './error.ts'
 
 interface Range {
   min: number
@@ -11,8 +11,5 @@ export function checkNumber(name: string, value: unknown, { min, max, isWhole }:
   if (value === undefined) return
   if (typeof value === 'number' && value >= min && value <= max && (!isWhole || Number.isInteger(value))) return
   const found = typeof value === 'number' ? value : `the ${Array.isArray(value) ? 'list' : typeof value} that was given`
-  throw new StreamfeelError(
-    'bad_option',
-    `${name} must be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}, not ${found}`,
-  )
+  throw badOption(`${name} must be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}, not ${found}`)
 }

@@ -35,3 +35,8 @@ export function located(error: unknown, place: string): unknown {
     ? new StreamfeelError(error.code, `${place}: ${error.message}`, error.cause)
     : error
 }
+
+/** An option, a flag or a call that cannot be right. */
+export function badOption(message: string, cause?: unknown): StreamfeelError {
+  return new StreamfeelError('bad_option', message, cause)
+}

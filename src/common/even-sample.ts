@@ -17,3 +17,9 @@ export class EvenSample<T> {
     this.stride *= 2
   }
 }
+
+/** At most `count` items, evenly from the first to the last. */
+export function spread<T>(items: readonly T[], count: number): T[] {
+  if (items.length <= count) return [...items]
+  return Array.from({ length: count }, (_, i) => items[Math.round((i * (items.length - 1)) / Math.max(1, count - 1))])
+}

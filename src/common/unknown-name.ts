@@ -1,10 +1,10 @@
-import { closest, distance } from 'fastest-levenshtein'
-import { StreamfeelError } from './error.ts'
+import { closestMatch } from 'leven'
+import { badOption } from './error.ts'
 
 export function describeUnknown(what: string, name: unknown, known: readonly string[]): string {
   const short = String(name).slice(0, 60)
-  const nearest = closest(short, known)
-  const hint = distance(short, nearest) <= Math.max(2, short.length / 3) ? ` Did you mean "${nearest}"?` : ''
+  const nearest = closestMatch(short, known, { maxDistance: Math.max(2, Math.floor(short.length / 3)) })
+  const hint = nearest === undefined ? '' : ` Did you mean "${nearest}"?`
   return `unknown ${what} ${JSON.stringify(short)}.${hint} Known: ${known.join(', ')}.`
 }
 
@@ -14,7 +14,7 @@ export function assertKnown<Name extends string>(
   known: readonly Name[],
 ): asserts name is Name {
   if (!known.some((candidate) => candidate === name)) {
-    throw new StreamfeelError('bad_option', describeUnknown(what, name, known))
+    throw badOption(describeUnknown(what, name, known))
   }
 }
 
@@ -26,9 +26,4 @@ export function assertKnownKeys(what: string, options: object, known: readonly s
 /** The names of a type's options at run time. The compiler refuses a list that lacks one, or has one too many. */
 export function keysOf<Options>(keys: Record<keyof Options, true>): string[] {
   return Object.keys(keys)
-}
-
-/** Only these options of a larger set. */
-export function pickKeys(options: object, keys: readonly string[]): object {
-  return Object.fromEntries(Object.entries(options).filter(([key]) => keys.includes(key)))
 }

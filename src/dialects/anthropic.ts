@@ -25,8 +25,9 @@ export const anthropic: Dialect = {
       const { type, usage } = event
       // The count of output tokens at the start is a placeholder.
       if (type === 'message_start') listener.usage(event.message?.usage?.input_tokens, undefined)
-      else if (usage)
+      else if (usage) {
         listener.usage(usage.input_tokens, usage.output_tokens, usage.output_tokens_details?.thinking_tokens)
+      }
 
       if (type === 'content_block_start') readBlock({ ...event.content_block, input: undefined }, listener)
       else if (type === 'content_block_delta') readBlock(event.delta, listener)

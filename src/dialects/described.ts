@@ -1,6 +1,6 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
+import { isObject } from '../common/objects.ts'
 import { assertKnown, assertKnownKeys, keysOf } from '../common/unknown-name.ts'
-import { isObject } from '../record/check-schema.ts'
 import { type Dialect, type Json, promptOf } from './dialect.ts'
 
 /**
@@ -11,6 +11,8 @@ import { type Dialect, type Json, promptOf } from './dialect.ts'
 // oxlint-disable-next-line no-explicit-any -- the event is the user's own JSON
 export type EventSelector = string | ((event: any) => unknown)
 
+const FRAMINGS = ['sse', 'ndjson'] as const
+
 /**
  * A route's own SSE or NDJSON format.
  *
@@ -18,7 +20,7 @@ export type EventSelector = string | ((event: any) => unknown)
  */
 export interface StreamFormat {
   /** Default `sse`. */
-  framing?: 'sse' | 'ndjson'
+  framing?: (typeof FRAMINGS)[number]
   /** The next piece of the answer. */
   text: EventSelector
   /** The next piece of reasoning. */
@@ -43,25 +45,22 @@ const KEYS = keysOf<StreamFormat>({
   end: true,
 })
 
+/** A path, `when key=value`, or both. */
+const SELECTOR = /^(?<path>[\w.$-]+)?(?:(?:^| )when (?<key>[\w.$-]+)=(?<wanted>.*))?$/
+
 export function describedDialect(format: StreamFormat): Dialect {
   if (!isObject(format) || format.text === undefined) {
-    throw new StreamfeelError(
-      'bad_option',
-      "a described dialect says where its text is, as in { text: 'delta.content' }",
-    )
+    throw badOption("a described dialect says where its text is, as in { text: 'delta.content' }")
   }
   assertKnownKeys('option of a dialect', format, KEYS)
   const { framing = 'sse' } = format
-  assertKnown('framing', framing, ['sse', 'ndjson'])
-  const [text, reasoning, tool, status, error, end] = [
-    format.text,
-    format.reasoning,
-    format.tool,
-    format.status,
-    format.error,
-    format.end,
-  ].map(compile)
-
+  assertKnown('framing', framing, FRAMINGS)
+  const text = compile(format.text)
+  const reasoning = compile(format.reasoning)
+  const tool = compile(format.tool)
+  const status = compile(format.status)
+  const error = compile(format.error)
+  const end = compile(format.end)
   return {
     framing,
     path: '/api/chat',
@@ -89,15 +88,10 @@ export function describedDialect(format: StreamFormat): Dialect {
 function compile(selector: EventSelector | undefined): (event: Json) => unknown {
   if (selector === undefined) return () => undefined
   if (typeof selector === 'function') return selector
-  if (typeof selector !== 'string')
-    throw new StreamfeelError('bad_option', 'each part of a described dialect must be a path or a function')
-  const [whole, path, key, wanted] =
-    /^(?!when )([\w.$-]+)?(?:$| when ([\w.$-]+)=(.*)$)/.exec(selector.replace(/^when /, ' when ')) ?? []
-  if (!whole) {
-    throw new StreamfeelError(
-      'bad_option',
-      `${JSON.stringify(selector)} must be a path, as in "delta.text" or "content when type=token"`,
-    )
+  if (typeof selector !== 'string') throw badOption('each part of a described dialect must be a path or a function')
+  const { path, key, wanted } = SELECTOR.exec(selector)?.groups ?? {}
+  if (path === undefined && key === undefined) {
+    throw badOption(`${JSON.stringify(selector)} must be a path, as in "delta.text" or "content when type=token"`)
   }
   const valueAt = (event: Json, place: string): unknown =>
     place.split('.').reduce((value, step) => value?.[step], event)

@@ -98,5 +98,10 @@ export function splitSystem(messages: readonly Message[]): { system: string | un
 /** A reader sees one reply. This accepts the first choice that appears, whatever its index, and no other. */
 export function firstChoiceOnly(): (choice: Json) => boolean {
   let chosen: unknown
-  return (choice) => Boolean(choice) && (choice.index ?? 0) === (chosen ??= choice.index ?? 0)
+  return (choice) => {
+    if (!choice) return false
+    const index: unknown = choice.index ?? 0
+    chosen ??= index
+    return index === chosen
+  }
 }

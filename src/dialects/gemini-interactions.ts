@@ -56,8 +56,9 @@ function end(interaction: Json, listener: Listener): void {
     total_thought_tokens: thoughts,
   } = interaction?.usage ?? {}
   // Gemini counts thoughts apart.
-  if (typeof output === 'number')
+  if (typeof output === 'number') {
     listener.usage(input, output + (typeof thoughts === 'number' ? thoughts : 0), thoughts)
+  }
   listener.finish(interaction?.status)
   listener.end()
 }

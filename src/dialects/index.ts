@@ -37,6 +37,11 @@ export function resolveDialect(input: DialectInput): Dialect {
   return dialects[input]
 }
 
+/** What a result calls the dialect. */
+export function nameOfDialect(input: DialectInput): string {
+  return typeof input === 'string' ? input : 'described'
+}
+
 const SSE_START = /^\s*(?:(?:event|id|retry|):.*\r?\n\s*)*data:/
 const NDJSON_START = /^\s*\{.*\}\r?\n\s*(?:\{|$)/
 

@@ -49,6 +49,9 @@ export function inflating(
         if (pendingNs.length === 0) onIdle?.()
       })
     },
-    end: (done) => (pendingNs.length === 0 ? done() : void (onIdle = done)),
+    end(done) {
+      if (pendingNs.length === 0) done()
+      else onIdle = done
+    },
   }
 }

@@ -55,8 +55,9 @@ export function choiceReader(listener: Listener, readChoice: (choice: Json, list
   return {
     read({ choices, usage }) {
       endsWithUsage = Boolean(usage)
-      if (usage)
+      if (usage) {
         listener.usage(usage.prompt_tokens, usage.completion_tokens, usage.completion_tokens_details?.reasoning_tokens)
+      }
       for (const choice of listOf(choices)) {
         if (!isChosen(choice)) continue
         readChoice(choice, listener)

@@ -1,6 +1,6 @@
 import { createParser } from 'eventsource-parser'
+import { isObject } from '../common/objects.ts'
 import type { TimedToken, TimingRecord, Usage } from '../generated/timing-record.ts'
-import { isObject } from '../record/check-schema.ts'
 import {
   type Dialect,
   DONE,
@@ -33,6 +33,7 @@ export interface ToolCall {
   arguments: string
 }
 
+const STARTS_AN_OBJECT = /^\s*\{\s*\S/
 const OK: Ending = { outcome: 'ok' }
 
 /** Turns a response body into tokens, wherever its bytes are split. It knows no transport and no clock. */
@@ -81,7 +82,8 @@ export class ReplyReader implements Listener {
     this.atNs = atNs
     this.feed(text)
     this.rest = this.events > events ? text : this.rest + text
-    if ((this.bytes += bytes) > MAX_REPLY_BYTES || this.tokens.length + this.statusNs.length > MAX_ARRIVALS) {
+    this.bytes += bytes
+    if (this.bytes > MAX_REPLY_BYTES || this.tokens.length + this.statusNs.length > MAX_ARRIVALS) {
       this.cutShort(`the reply is over the limit of ${MAX_REPLY_BYTES / 2 ** 20} MiB or ${MAX_ARRIVALS} arrivals`)
     }
   }
@@ -140,8 +142,9 @@ export class ReplyReader implements Listener {
     if (typeof reason !== 'string' || !reason) return
     const { finishes } = this.dialect
     const key = reason.toLowerCase()
-    if (!Object.hasOwn(finishes, key))
+    if (!Object.hasOwn(finishes, key)) {
       this.ending ??= { outcome: 'error', error: 'the reply was stopped', serverMessage: reason }
+    }
     this.statedFinish ??= finishes[key]
     this.complete()
   }
@@ -196,16 +199,19 @@ export class ReplyReader implements Listener {
     const event = tryParse(data)
     if (name === 'error') this.fail(event ?? data)
     else if (isObject(event)) this.readValue(event, name)
-    else if (data.trim() === DONE) {
-      this.eventReader.readBare?.(undefined, name ?? DONE)
-      if (this.eventReader.done) this.eventReader.done()
-      else this.end()
-    } else if (this.eventReader.readBare && data)
+    else if (data.trim() === DONE) this.readDone(name)
+    else if (this.eventReader.readBare && data) {
       this.eventReader.readBare(typeof event === 'string' ? event : data, name)
-    // Other text is a keep-alive, and a last event that is broken was cut off.
-    else if (/^\s*\{\s*\S/.test(data) && !this.isClosing) {
+    } else if (STARTS_AN_OBJECT.test(data) && !this.isClosing) {
+      // Text that starts no object is a keep-alive, and a broken event at the very end was only cut off.
       this.ending ??= { outcome: 'error', error: 'an event is not valid JSON' }
     }
+  }
+
+  private readDone(name = DONE): void {
+    this.eventReader.readBare?.(undefined, name)
+    if (this.eventReader.done) this.eventReader.done()
+    else this.end()
   }
 
   private readValue(value: Json, name?: string): void {

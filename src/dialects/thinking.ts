@@ -2,7 +2,9 @@ import type { TimedToken } from '../generated/timing-record.ts'
 
 const THINKING = /^(\s*<think>)(.*?)(?:<\/think>\s*|$)/s
 
-/** Open models write their reasoning into the content, in `<think>` tags. Chat pages fold it away, so it is no answer. */
+/**
+ * Open models write their reasoning into the content, in `<think>` tags. Chat pages fold it away, so it is no answer.
+ */
 export function splitThinking(tokens: TimedToken[]): TimedToken[] {
   const isText = (token: TimedToken): boolean => token.kind === undefined
   const firstInk = tokens.find((token) => isText(token) && token.text?.trim())

@@ -41,7 +41,12 @@ export function toBaseline(result: Result, test = result.origin?.test ?? '', sco
   }
 }
 
-function paintsOf({ generated: _g, flushed: _f, arrived: _a, ...paints }: StoredTimeline): BaselineTimeline {
+function paintsOf({
+  generated: _generated,
+  flushed: _flushed,
+  arrived: _arrived,
+  ...paints
+}: StoredTimeline): BaselineTimeline {
   return paints
 }
 

@@ -5,7 +5,7 @@ import type { Statistic } from '../metrics/definition.ts'
 import { percentiles } from '../metrics/percentile.ts'
 import { readValues } from '../metrics/sample.ts'
 import { chanceAboveZero, difference, type Estimate, serialMean, type Share, Z_975 } from '../metrics/statistics.ts'
-import { heldValue, lossOf, type MetricHold } from './holds.ts'
+import { heldValue, lossOf, type HeldMetric } from './tolerances.ts'
 import { pairedDifferences } from './pairing.ts'
 
 /** With fewer, a fault that ruins one request in four would often miss them all, and the run would look steady. */
@@ -22,9 +22,11 @@ export interface Change extends Estimate {
   newRequests: number
 }
 
-type Figure = Pick<MetricHold, 'metric' | 'stat'>
+type Figure = Pick<HeldMetric, 'metric' | 'stat'>
 
-/** The fewest requests that can show a statistic to be safe. A percentile needs a 95% chance of one request beyond it. */
+/**
+ * The fewest requests that can show a statistic to be safe. A percentile needs a 95% chance of one request beyond it.
+ */
 export function requestsToSee(stat: Statistic): number {
   return Math.max(MIN_REQUESTS, Math.ceil(Math.log(0.05) / Math.log(PERCENTILES[stat] ?? 0.5)))
 }
@@ -46,7 +48,8 @@ export function chanceOfMoving(distance: number, { se, df, requests }: Change): 
 }
 
 function unpairedChange(before: Baseline, after: Baseline, figure: Figure): Estimate | undefined {
-  const [was, now] = [estimateOf(before, figure), estimateOf(after, figure)]
+  const was = estimateOf(before, figure)
+  const now = estimateOf(after, figure)
   return was && now && difference(now, was)
 }
 
@@ -74,7 +77,7 @@ function estimateOf(side: Baseline, figure: Figure): Estimate | undefined {
 export function farOutliersOf(
   before: Baseline,
   after: Baseline,
-  { metric, floor }: Pick<MetricHold, 'metric' | 'floor'>,
+  { metric, floor }: Pick<HeldMetric, 'metric' | 'floor'>,
 ): [Share, Share] {
   const { worst = Number.NaN, n = 0 } = before.metrics[metric] ?? {}
   const limit = catalogue[metric].better === 'lower' ? worst * FAR_OUTLIER_FACTOR : worst / FAR_OUTLIER_FACTOR

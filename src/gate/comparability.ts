@@ -1,9 +1,10 @@
 // Whether two runs measured the same thing.
+import { sortedJson } from '../common/objects.ts'
 import type { Baseline } from '../generated/baseline.ts'
 import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
 import { fisher, type Share } from '../metrics/statistics.ts'
 import { chanceOfMoving, changeOf, farOutliersOf } from './change.ts'
-import { groupOf, heldValue } from './holds.ts'
+import { groupOf, heldValue } from './tolerances.ts'
 import type { Reason } from './verdict.ts'
 
 /** Replies count as different when a size changes by this share, and significantly. */
@@ -28,17 +29,9 @@ export function setupChanges(before: Baseline, after: Baseline): Reason[] {
 function differences(part: 'subject' | 'scenario' | 'load', before: object, after: object): Reason[] {
   return Object.keys({ ...before, ...after })
     .map((key) => ({ key, before: Reflect.get(before, key), after: Reflect.get(after, key) }))
-    .filter((change) => canonical(change.before) !== canonical(change.after))
+    // A tool may have rewritten the file, so the order of keys is no change.
+    .filter((change) => sortedJson(change.before) !== sortedJson(change.after))
     .map((change) => ({ code: 'setup_changed', part, ...change }))
-}
-
-/** Keys are sorted, because a tool may have rewritten the file. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, item: unknown) =>
-    item?.constructor === Object
-      ? Object.fromEntries(Object.entries(item).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-      : item,
-  )
 }
 
 /** The metrics by which the replies of real traffic are compared. */
@@ -55,11 +48,12 @@ export function replyChanges(before: Baseline, after: Baseline, falseAlarm: numb
   const reasons = sizeMetricsOf(before, after).flatMap((metric): Reason[] => {
     const figure = { metric, stat: 'mean' } as const
     const change = changeOf(before, after, figure)
-    const [was, now] = [heldValue(before, figure), heldValue(after, figure)]
+    const was = heldValue(before, figure)
+    const now = heldValue(after, figure)
     if (!change || Math.abs(change.value) <= LARGE_SIZE_CHANGE * was) return []
     const chanceOfMean = chanceOfMoving(Math.abs(change.value), change)
-    const chanceOfStubs = fisher(...farOutliersOf(before, after, { metric, floor: 0 }))
-    const isSignificant = Math.min(chanceOfMean, chanceOfStubs) < eachWay
+    const chanceOfCutReplies = fisher(...farOutliersOf(before, after, { metric, floor: 0 }))
+    const isSignificant = Math.min(chanceOfMean, chanceOfCutReplies) < eachWay
     return isSignificant ? [{ code: 'replies_changed', metric, before: was, after: now }] : []
   })
 

@@ -3,7 +3,7 @@ import type { Baseline, BaselineDocument } from '../generated/baseline.ts'
 import type { Result, ResultsDocument } from '../generated/results.ts'
 import { fullName } from '../metrics/labels.ts'
 import { toBaseline } from './baseline.ts'
-import { resolveHolds, type Tolerances } from './holds.ts'
+import { heldMetricsOf, type Tolerances } from './tolerances.ts'
 import { judge } from './judge.ts'
 import { isGreen, type Verdict } from './verdict.ts'
 
@@ -32,7 +32,7 @@ export function compare(
       : base.baselines.map((baseline) => [nameInFile(baseline.name, baseline.test), baseline])
   if (olds.length === 0) throw new StreamfeelError('bad_document', 'the base holds no results, so nothing could fail')
   // A mistyped tolerance must be found even when no pair is judged.
-  resolveHolds(olds[0][1], tolerances)
+  heldMetricsOf(olds[0][1], tolerances)
 
   const areLone = olds.length === 1 && next.results.length === 1
   const before = byUniqueName(olds)

@@ -1,7 +1,7 @@
 import type { Baseline } from '../generated/baseline.ts'
 import type { Result } from '../generated/results.ts'
 import { toBaseline } from './baseline.ts'
-import { canFailByChance, heldValue, resolveHolds, type Tolerances } from './holds.ts'
+import { canFailByChance, hasValue, heldMetricsOf, type Tolerances } from './tolerances.ts'
 import { judge } from './judge.ts'
 import { isGreen, type Reason, type Verdict } from './verdict.ts'
 
@@ -27,11 +27,13 @@ export interface Decision {
   canBeAccepted: boolean
 }
 
+/** Whether a result is compared, stored as the baseline, or refused. */
 export function decide(result: Result, { stored, mode, tolerances }: GateState): Decision {
   const verdict = stored && judge(stored, toBaseline(result), tolerances)
   const canBeAccepted = objectionsTo(result, true, tolerances).length === 0
-  if (verdict && mode !== 'update')
+  if (verdict && mode !== 'update') {
     return { action: 'compare', isGreen: isGreen(verdict), verdict, reasons: [], canBeAccepted }
+  }
 
   const reasons = objectionsTo(result, mode === 'update', tolerances)
   if (reasons.length === 0 && mode === 'ci') reasons.push({ code: 'baseline_missing' })
@@ -43,15 +45,16 @@ export function decide(result: Result, { stored, mode, tolerances }: GateState):
 function objectionsTo(result: Result, isAccepted: boolean, tolerances?: Tolerances): Reason[] {
   const { requests, failed, untrusted, metrics } = result
   const baseline = toBaseline(result)
-  const holds = resolveHolds(baseline, tolerances)
+  const heldMetrics = heldMetricsOf(baseline, tolerances)
   if (requests === 0) return [{ code: 'no_requests' }]
   if (untrusted !== undefined) return [{ code: 'untrusted', why: untrusted }]
   // Real traffic has some failures, but only the user can say that they are normal.
   const canBeAccepted = canFailByChance(baseline) && failed < requests
-  if (failed > 0 && !(canBeAccepted && isAccepted))
+  if (failed > 0 && !(canBeAccepted && isAccepted)) {
     return [{ code: 'requests_failed', failed, requests, canBeAccepted }]
+  }
   if (!metrics.tti_ms && !metrics.tool_characters?.max) return [{ code: 'nothing_shown' }]
-  return holds
-    .filter((hold) => hold.isExplicit && !Number.isFinite(heldValue(baseline, hold)))
+  return heldMetrics
+    .filter((held) => held.isExplicit && !hasValue(baseline, held))
     .map(({ metric }) => ({ code: 'metric_null', metric, why: result.null_reasons?.[metric] }))
 }

@@ -1,7 +1,7 @@
 import type { Baseline } from '../generated/baseline.ts'
-import { catalogue } from '../metrics/catalogue.ts'
+import { catalogue, type MetricId } from '../metrics/catalogue.ts'
 import { replyChanges, setupChanges, sizeMetricsOf } from './comparability.ts'
-import { allowance, groupOf, heldValue, type MetricHold, resolveHolds, type Tolerances } from './holds.ts'
+import { allowance, groupOf, hasValue, type HeldMetric, heldMetricsOf, type Tolerances } from './tolerances.ts'
 import { checkFailures, checkMetric, type Risks } from './rule.ts'
 import type { Check, Outcome, Reason, Status, Verdict } from './verdict.ts'
 
@@ -9,71 +9,66 @@ import type { Check, Outcome, Reason, Status, Verdict } from './verdict.ts'
 const FALSE_ALARM_RATE = 0.01
 /** The chance that a metric's large loss passes. */
 const MISS_RATE = 0.025
+/** Two shares of the requests are compared too: those that failed, and those that show text. */
+const COMPARED_SHARES = 2
 
 /** The gate: whether `after` is worse than `before`. Make each side with `toBaseline`. */
 export function judge(before: Baseline, after: Baseline, tolerances?: Tolerances): Verdict {
-  const allHolds = resolveHolds(after, tolerances)
-  const obstacle = obstacleTo(before, after, allHolds)
+  const wanted = heldMetricsOf(after, tolerances)
+  const obstacle = obstacleTo(before, after, wanted)
   if (obstacle) return { ...obstacle, before, after, checks: [] }
 
-  const holds = allHolds.filter((hold) => has(before, hold))
-  const risks = risksOf(before, after, holds)
+  const heldMetrics = wanted.filter((held) => hasValue(before, held))
+  const risks = risksOf(before, after, heldMetrics)
   const reasons = groupOf(after) === 'traffic' ? replyChanges(before, after, risks.falseAlarm) : []
   if (reasons.length > 0) return { outcome: 'not_comparable', before, after, checks: [], reasons }
 
-  const checks = holds.map((hold) => checkMetric(before, after, hold, risks))
+  const checks = heldMetrics.map((held) => checkMetric(before, after, held, risks))
   const failures = checkFailures(before, after, risks)
   const verdict = { before, after, checks, failures, reasons }
-  if (
-    after.kind === 'measured' &&
-    JSON.stringify(before.metrics) === JSON.stringify(after.metrics) &&
-    failures.status === 'ok'
-  ) {
-    return {
-      ...verdict,
-      outcome: 'pass',
-      checks: checks.map((check) => ({ ...check, status: 'ok' })),
-      isIdentical: true,
-    }
+  const isIdentical = after.kind === 'measured' && JSON.stringify(before.metrics) === JSON.stringify(after.metrics)
+  // A file that is compared with itself passes, however few or noisy its requests are.
+  if (isIdentical && failures.status === 'ok') {
+    return { ...verdict, outcome: 'pass', checks: checks.map((check) => ({ ...check, status: 'ok' })), isIdentical }
   }
   const outcome = outcomeOf([failures, ...checks].map(({ status }) => status))
   return { ...verdict, outcome, ...(outcome === 'regressed' && isTradeOff(checks) && { isTradeOff: true }) }
 }
 
-function has(side: Baseline, hold: MetricHold): boolean {
-  return Number.isFinite(heldValue(side, hold))
-}
-
-/** What keeps the metrics from being compared at all. */
+/** The first thing that keeps the metrics from being compared at all. */
 function obstacleTo(
   before: Baseline,
   after: Baseline,
-  holds: readonly MetricHold[],
+  heldMetrics: readonly HeldMetric[],
 ): { outcome: Outcome; reasons: Reason[] } | undefined {
   const { requests, failed } = after
-  const metricsOf = (found: MetricHold[]): MetricHold['metric'][] => [...new Set(found.map(({ metric }) => metric))]
-  const lost = metricsOf(holds.filter((hold) => has(before, hold) && !has(after, hold)))
-  const absent = metricsOf(holds.filter((hold) => hold.isExplicit && !has(before, hold)))
-  const inOrder: [Outcome, Reason[]][] = [
-    ['not_comparable', setupChanges(before, after)],
-    ['regressed', requests === 0 ? [{ code: 'no_requests' }] : []],
-    ['regressed', failed === requests ? [{ code: 'requests_failed', failed, requests, canBeAccepted: false }] : []],
-    [
-      'inconclusive',
-      [before, after].flatMap(({ untrusted: why }) => (why === undefined ? [] : [{ code: 'untrusted', why }])),
-    ],
-    ['regressed', lost.map((metric) => ({ code: 'metric_lost', metric }))],
-    ['not_comparable', absent.map((metric) => ({ code: 'metric_not_in_baseline', metric }))],
-    ['not_comparable', holds.some((hold) => has(before, hold)) ? [] : [{ code: 'nothing_held' }]],
+  const metricsWhere = (isWanted: (held: HeldMetric) => boolean): MetricId[] => [
+    ...new Set(heldMetrics.filter(isWanted).map(({ metric }) => metric)),
   ]
-  const found = inOrder.find(([, reasons]) => reasons.length > 0)
-  return found && { outcome: found[0], reasons: found[1] }
+
+  const changes = setupChanges(before, after)
+  if (changes.length > 0) return { outcome: 'not_comparable', reasons: changes }
+  if (requests === 0) return { outcome: 'regressed', reasons: [{ code: 'no_requests' }] }
+  if (failed === requests) {
+    return { outcome: 'regressed', reasons: [{ code: 'requests_failed', failed, requests, canBeAccepted: false }] }
+  }
+  const doubts = [before.untrusted, after.untrusted].filter((why) => why !== undefined)
+  if (doubts.length > 0) return { outcome: 'inconclusive', reasons: doubts.map((why) => ({ code: 'untrusted', why })) }
+
+  const lost = metricsWhere((held) => hasValue(before, held) && !hasValue(after, held))
+  if (lost.length > 0) return { outcome: 'regressed', reasons: lost.map((metric) => ({ code: 'metric_lost', metric })) }
+  const absent = metricsWhere((held) => held.isExplicit && !hasValue(before, held))
+  if (absent.length > 0) {
+    return { outcome: 'not_comparable', reasons: absent.map((metric) => ({ code: 'metric_not_in_baseline', metric })) }
+  }
+  const canCompare = heldMetrics.some((held) => hasValue(before, held))
+  return canCompare ? undefined : { outcome: 'not_comparable', reasons: [{ code: 'nothing_held' }] }
 }
 
-/** The false alarms are shared evenly among the comparisons (Bonferroni): the holds, the sizes, failures, and the share with text. */
-function risksOf(before: Baseline, after: Baseline, holds: readonly MetricHold[]): Risks {
-  const comparisons =
-    holds.filter(({ metric }) => !catalogue[metric].isCertain).length + sizeMetricsOf(before, after).length + 2
+/** Each comparison can raise a false alarm, so each gets an equal share of the rate (Bonferroni's correction). */
+function risksOf(before: Baseline, after: Baseline, heldMetrics: readonly HeldMetric[]): Risks {
+  const noisyMetrics = heldMetrics.filter(({ metric }) => !catalogue[metric].isCertain)
+  const comparisons = noisyMetrics.length + sizeMetricsOf(before, after).length + COMPARED_SHARES
   const share = after.error_share ?? 1
   return { falseAlarm: (share * FALSE_ALARM_RATE) / comparisons, miss: share * MISS_RATE }
 }

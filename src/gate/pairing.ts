@@ -1,3 +1,4 @@
+import { meanOf } from '../common/sums.ts'
 import type { Baseline } from '../generated/baseline.ts'
 import type { MetricId } from '../metrics/catalogue.ts'
 import { readKeys, readValues } from '../metrics/sample.ts'
@@ -37,14 +38,14 @@ function requestsOf({ sample }: Baseline, column: 'replies' | 'prompts', metric:
 function differencesOf(olds: readonly Request[], news: readonly Request[]): number[] {
   const oldsByKey = Map.groupBy(olds, ({ key }) => key)
   const position = new Map(news.map((request, i) => [request, i]))
-  const oldMean = meanOf(olds)
+  const oldMean = meanValueOf(olds)
   const pairs = [...Map.groupBy(news, ({ key }) => key)].flatMap(([key, own]) => {
     const partners = key === undefined ? undefined : oldsByKey.get(key)
     // A request without a partner still counts: it may be the one that went wrong.
     if (!partners) return own.map((request) => ({ first: request, difference: request.value - oldMean }))
     // Where a key repeats, its k-th requests pair up, and any that one side has left over are averaged in.
     const count = Math.min(own.length, partners.length)
-    const kth = (requests: Request[], k: number): number => meanOf(requests.filter((_, i) => i % count === k))
+    const kth = (requests: Request[], k: number): number => meanValueOf(requests.filter((_, i) => i % count === k))
     return own.slice(0, count).map((first, k) => ({ first, difference: kth(own, k) - kth(partners, k) }))
   })
   return pairs
@@ -52,6 +53,6 @@ function differencesOf(olds: readonly Request[], news: readonly Request[]): numb
     .map(({ difference }) => difference)
 }
 
-function meanOf(requests: readonly Request[]): number {
-  return requests.reduce((sum, { value }) => sum + value, 0) / requests.length
+function meanValueOf(requests: readonly Request[]): number {
+  return meanOf(requests, ({ value }) => value)
 }

@@ -3,7 +3,7 @@ import type { Baseline } from '../generated/baseline.ts'
 import type { Result } from '../generated/results.ts'
 import { toBaseline } from './baseline.ts'
 import type { GateState } from './decide.ts'
-import { canFailByChance, heldValue, resolveHolds, type Tolerances } from './holds.ts'
+import { canFailByChance, hasValue, heldMetricsOf, type Tolerances } from './tolerances.ts'
 import { judge } from './judge.ts'
 import { checkMetric } from './rule.ts'
 
@@ -23,6 +23,7 @@ export function wantsMore(result: Result, { stored, mode, tolerances }: GateStat
   const after = toBaseline(result)
   if (stored && mode !== 'update') {
     const { outcome, checks } = judge(stored, after, tolerances)
+    // More requests cure neither untrusted timings, which leave no checks, nor a baseline of one request.
     return outcome === 'inconclusive' && checks.length > 0 && stored.requests - stored.failed > 1
   }
   return mode !== 'ci' && !isCountFixed && isTooNoisy(after, tolerances)
@@ -33,7 +34,7 @@ function isTooNoisy(baseline: Baseline, tolerances?: Tolerances): boolean {
   if (baseline.untrusted !== undefined || (baseline.failed > 0 && !canFailByChance(baseline))) return false
   // A run pairs perfectly with itself, which a later one will not.
   const unpaired = { ...baseline, sample: baseline.sample && { metrics: baseline.sample.metrics } }
-  return resolveHolds(baseline, tolerances)
-    .filter((hold) => Number.isFinite(heldValue(baseline, hold)))
-    .some((hold) => checkMetric(unpaired, unpaired, hold, BASELINE_RISKS).status === 'unsure')
+  return heldMetricsOf(baseline, tolerances)
+    .filter((held) => hasValue(baseline, held))
+    .some((held) => checkMetric(unpaired, unpaired, held, BASELINE_RISKS).status === 'unsure')
 }

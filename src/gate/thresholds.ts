@@ -1,8 +1,9 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
+import { isObject } from '../common/objects.ts'
 import type { Result } from '../generated/results.ts'
 import { isInRecords, isMetricId, type MetricId, metricIds } from '../metrics/catalogue.ts'
-import { isObject } from '../record/check-schema.ts'
 import { assertKnown } from '../common/unknown-name.ts'
+import { SUMMARY_STATISTICS } from '../metrics/definition.ts'
 import type { Reason } from './verdict.ts'
 
 /** The least and the most that a figure may be. Both ends pass. */
@@ -12,9 +13,9 @@ export interface Bounds {
 }
 
 /** A bare bound is on the mean. Given an object, `min` and `max` are the statistics: `{ max: { max: 500 } }`. */
-export type Threshold = Partial<
-  Record<'min' | 'max', number | Bounds> & Record<'mean' | 'sd' | 'p50' | 'p95' | 'p99', Bounds>
->
+export type Threshold = {
+  [Stat in (typeof SUMMARY_STATISTICS)[number]]?: Stat extends keyof Bounds ? number | Bounds : Bounds
+}
 
 /**
  * Fixed limits, by metric. No request may fail unless `failed` allows it.
@@ -23,12 +24,10 @@ export type Threshold = Partial<
  */
 export type Thresholds = Partial<Record<MetricId, Threshold>> & { failed?: { max: number } }
 
-const STATISTICS = ['mean', 'sd', 'p50', 'p95', 'p99', 'min', 'max'] as const
-
 interface Limit {
   metric: string
-  stat: (typeof STATISTICS)[number]
-  bound: 'min' | 'max'
+  stat: (typeof SUMMARY_STATISTICS)[number]
+  bound: keyof Bounds
   value: number
 }
 
@@ -52,8 +51,9 @@ export function assertValidThresholds(thresholds: Thresholds): void {
 function missOf(result: Result, { metric, stat, bound, value: limit }: Limit): Reason | undefined {
   if (!isMetricId(metric)) return undefined
   const summary = result.metrics[metric]
-  if (!summary || Number.isNaN(summary[stat]))
+  if (!summary || Number.isNaN(summary[stat])) {
     return { code: 'metric_null', metric, why: result.null_reasons?.[metric] }
+  }
   // A few tool calls among the replies are normal, but a handful of replies must not speak for the run.
   if (result.kind === 'measured' && isInRecords(metric) && 2 * summary.n < result.requests - result.failed) {
     return { code: 'metric_rare', metric, count: summary.n, requests: result.requests }
@@ -67,7 +67,7 @@ function readLimits(thresholds: unknown): Limit[] {
   return entriesOf('thresholds', thresholds, '{ spis_r: { min: 60 } }').flatMap(([metric, threshold]) => {
     assertKnown('metric', metric, [...metricIds, 'failed'])
     return entriesOf(metric, threshold, '{ max: 600 }').flatMap(([key, value]) => {
-      assertKnown(`bound of ${metric}`, key, metric === 'failed' ? ['max'] : STATISTICS)
+      assertKnown(`bound of ${metric}`, key, metric === 'failed' ? ['max'] : SUMMARY_STATISTICS)
       const isBare = (key === 'min' || key === 'max') && (metric === 'failed' || !isObject(value))
       if (isBare) return [limitOf(metric, 'mean', key, value)]
       return entriesOf(`${metric}.${key}`, value, '{ max: 600 }').map(([bound, number]) =>
@@ -80,18 +80,13 @@ function readLimits(thresholds: unknown): Limit[] {
 function limitOf(metric: string, stat: Limit['stat'], bound: string, value: unknown): Limit {
   assertKnown(`bound of ${metric}.${stat}`, bound, ['min', 'max'])
   if (typeof value === 'number' && Number.isFinite(value)) return { metric, stat, bound, value }
-  throw new StreamfeelError(
-    'bad_option',
-    `the ${bound} of ${metric} must be a finite number, not ${JSON.stringify(String(value))}`,
-  )
+  throw badOption(`the ${bound} of ${metric} must be a finite number, not ${JSON.stringify(String(value))}`)
 }
 
 function entriesOf(what: string, value: unknown, example: string): [string, unknown][] {
-  if (!isObject(value)) throw new StreamfeelError('bad_option', `${what} must be an object, such as ${example}`)
-  if (Object.keys(value).length === 0)
-    throw new StreamfeelError(
-      'bad_option',
-      `${what} is empty, so it could never fail. Give a bound, such as ${example}`,
-    )
+  if (!isObject(value)) throw badOption(`${what} must be an object, such as ${example}`)
+  if (Object.keys(value).length === 0) {
+    throw badOption(`${what} is empty, so it could never fail. Give a bound, such as ${example}`)
+  }
   return Object.entries(value)
 }

@@ -1,6 +1,6 @@
 import type { Baseline } from '../generated/baseline.ts'
 import type { MetricId } from '../metrics/catalogue.ts'
-import type { Hold } from '../metrics/definition.ts'
+import type { Tolerance } from '../metrics/definition.ts'
 import type { Share } from '../metrics/statistics.ts'
 
 /** `pass` and `improved` are green. The others fail the build. */
@@ -10,7 +10,7 @@ export type Outcome = 'pass' | 'improved' | 'regressed' | 'not_comparable' | 'in
 export type Status = 'worse' | 'unsure' | 'ok' | 'better'
 
 /** One held metric, before and after. */
-export interface Check extends Hold {
+export interface Check extends Tolerance {
   metric: MetricId
   before: number
   after: number

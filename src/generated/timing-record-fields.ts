@@ -16,7 +16,7 @@ export const fieldNames = {
     "load",
     "prompt_id",
     "started_at",
-    "server",
+    "servers",
     "finding"
   ],
   "TimedToken": [

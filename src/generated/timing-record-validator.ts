@@ -5,7 +5,7 @@ import type { TimingRecord } from './timing-record.ts'
 "use strict";
 export const validate: Validator<TimingRecord> = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:timing-record:1","title":"TimingRecord","type":"object","required":["tokens"],"properties":{"version":{"const":1},"id":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"tokens":{"type":"array","items":{"$ref":"#/definitions/TimedToken"}},"total_ns":{"$ref":"#/definitions/U64"},"outcome":{"enum":["ok","error","truncated","timeout","cancelled"]},"error":{"type":"string"},"untrusted":{"type":"string"},"painted":{"type":"boolean"},"usage":{"$ref":"#/definitions/Usage"},"cause":{"type":"string"},"status_ns":{"type":"array","items":{"type":"integer","minimum":0}},"load":{"$ref":"#/definitions/Load"},"prompt_id":{"type":"string"},"started_at":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d(\\.\\d+)?(Z|[+-]\\d\\d:?\\d\\d)$"},"server":{"type":"string"},"finding":{"$ref":"#/definitions/Finding"}},"definitions":{"U64":{"type":"integer","minimum":0,"maximum":18446744073709552000},"TimedToken":{"type":"object","required":["index","elapsed_ns"],"properties":{"index":{"type":"integer","minimum":0},"elapsed_ns":{"$ref":"#/definitions/U64"},"text":{"type":"string"},"kind":{"enum":["text","reasoning","tool"]},"word_boundary":{"type":"boolean"},"punctuation":{"type":"boolean"},"characters":{"type":"integer","minimum":0,"maximum":1048576},"before_first_word":{"type":"boolean"}}},"Usage":{"type":"object","properties":{"input_tokens":{"type":"integer","minimum":0},"output_tokens":{"type":"integer","minimum":0},"reasoning_tokens":{"type":"integer","minimum":0}}},"Load":{"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}},"Finding":{"type":"object","required":["cause","evidence"],"properties":{"cause":{"enum":["proxy_buffering","compression_buffering","never_streamed","held_in_blocks"]},"evidence":{"type":"string"}}}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:timing-record:1","title":"TimingRecord","type":"object","required":["tokens"],"properties":{"version":{"const":1},"id":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"tokens":{"type":"array","items":{"$ref":"#/definitions/TimedToken"}},"total_ns":{"$ref":"#/definitions/U64"},"outcome":{"enum":["ok","error","truncated","timeout","cancelled"]},"error":{"type":"string"},"untrusted":{"type":"string"},"painted":{"type":"boolean"},"usage":{"$ref":"#/definitions/Usage"},"cause":{"type":"string"},"status_ns":{"type":"array","items":{"type":"integer","minimum":0}},"load":{"$ref":"#/definitions/Load"},"prompt_id":{"type":"string"},"started_at":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d(\\.\\d+)?(Z|[+-]\\d\\d:?\\d\\d)$"},"servers":{"type":"array","items":{"type":"string"}},"finding":{"$ref":"#/definitions/Finding"}},"definitions":{"U64":{"type":"integer","minimum":0,"maximum":18446744073709552000},"TimedToken":{"type":"object","required":["index","elapsed_ns"],"properties":{"index":{"type":"integer","minimum":0},"elapsed_ns":{"$ref":"#/definitions/U64"},"text":{"type":"string"},"kind":{"enum":["text","reasoning","tool"]},"word_boundary":{"type":"boolean"},"punctuation":{"type":"boolean"},"characters":{"type":"integer","minimum":0,"maximum":1048576},"before_first_word":{"type":"boolean"}}},"Usage":{"type":"object","properties":{"input_tokens":{"type":"integer","minimum":0},"output_tokens":{"type":"integer","minimum":0},"reasoning_tokens":{"type":"integer","minimum":0}}},"Load":{"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}},"Finding":{"type":"object","required":["cause","evidence"],"properties":{"cause":{"enum":["proxy_buffering","compression_buffering","never_streamed","held_in_blocks"]},"evidence":{"type":"string"}}}}};
 const schema13 = {"type":"integer","minimum":0,"maximum":18446744073709552000};
 const schema15 = {"type":"object","properties":{"input_tokens":{"type":"integer","minimum":0},"output_tokens":{"type":"integer","minimum":0},"reasoning_tokens":{"type":"integer","minimum":0}}};
 const schema16 = {"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}};
@@ -616,12 +616,30 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.server !== undefined){
-let data25 = data.server;
+if(data.servers !== undefined){
+let data25 = data.servers;
 const _errs52 = errors;
-if(typeof data25 !== "string"){
-validate10.errors = [{instancePath:instancePath+"/server",schemaPath:"#/properties/server/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.server.type,parentSchema:schema11.properties.server,data:data25}];
+if(errors === _errs52){
+if(Array.isArray(data25)){
+var valid9 = true;
+const len2 = data25.length;
+for(let i2=0; i2<len2; i2++){
+let data26 = data25[i2];
+const _errs54 = errors;
+if(typeof data26 !== "string"){
+validate10.errors = [{instancePath:instancePath+"/servers/" + i2,schemaPath:"#/properties/servers/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.properties.servers.items.type,parentSchema:schema11.properties.servers.items,data:data26}];
 return false;
+}
+var valid9 = _errs54 === errors;
+if(!valid9){
+break;
+}
+}
+}
+else {
+validate10.errors = [{instancePath:instancePath+"/servers",schemaPath:"#/properties/servers/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.properties.servers.type,parentSchema:schema11.properties.servers,data:data25}];
+return false;
+}
 }
 var valid0 = _errs52 === errors;
 }
@@ -630,51 +648,51 @@ var valid0 = true;
 }
 if(valid0){
 if(data.finding !== undefined){
-let data26 = data.finding;
-const _errs54 = errors;
-const _errs55 = errors;
-if(errors === _errs55){
-if(data26 && typeof data26 == "object" && !Array.isArray(data26)){
-let missing1;
-if(((data26.cause === undefined) && (missing1 = "cause")) || ((data26.evidence === undefined) && (missing1 = "evidence"))){
-validate10.errors = [{instancePath:instancePath+"/finding",schemaPath:"#/definitions/Finding/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema17.required,parentSchema:schema17,data:data26}];
-return false;
-}
-else {
-if(data26.cause !== undefined){
-let data27 = data26.cause;
+let data27 = data.finding;
+const _errs56 = errors;
 const _errs57 = errors;
-if(!((((data27 === "proxy_buffering") || (data27 === "compression_buffering")) || (data27 === "never_streamed")) || (data27 === "held_in_blocks"))){
-validate10.errors = [{instancePath:instancePath+"/finding/cause",schemaPath:"#/definitions/Finding/properties/cause/enum",keyword:"enum",params:{allowedValues: schema17.properties.cause.enum},message:"must be equal to one of the allowed values",schema:schema17.properties.cause.enum,parentSchema:schema17.properties.cause,data:data27}];
+if(errors === _errs57){
+if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
+let missing1;
+if(((data27.cause === undefined) && (missing1 = "cause")) || ((data27.evidence === undefined) && (missing1 = "evidence"))){
+validate10.errors = [{instancePath:instancePath+"/finding",schemaPath:"#/definitions/Finding/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema17.required,parentSchema:schema17,data:data27}];
 return false;
 }
-var valid10 = _errs57 === errors;
-}
 else {
-var valid10 = true;
-}
-if(valid10){
-if(data26.evidence !== undefined){
-let data28 = data26.evidence;
-const _errs58 = errors;
-if(typeof data28 !== "string"){
-validate10.errors = [{instancePath:instancePath+"/finding/evidence",schemaPath:"#/definitions/Finding/properties/evidence/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.properties.evidence.type,parentSchema:schema17.properties.evidence,data:data28}];
+if(data27.cause !== undefined){
+let data28 = data27.cause;
+const _errs59 = errors;
+if(!((((data28 === "proxy_buffering") || (data28 === "compression_buffering")) || (data28 === "never_streamed")) || (data28 === "held_in_blocks"))){
+validate10.errors = [{instancePath:instancePath+"/finding/cause",schemaPath:"#/definitions/Finding/properties/cause/enum",keyword:"enum",params:{allowedValues: schema17.properties.cause.enum},message:"must be equal to one of the allowed values",schema:schema17.properties.cause.enum,parentSchema:schema17.properties.cause,data:data28}];
 return false;
 }
-var valid10 = _errs58 === errors;
+var valid11 = _errs59 === errors;
 }
 else {
-var valid10 = true;
+var valid11 = true;
+}
+if(valid11){
+if(data27.evidence !== undefined){
+let data29 = data27.evidence;
+const _errs60 = errors;
+if(typeof data29 !== "string"){
+validate10.errors = [{instancePath:instancePath+"/finding/evidence",schemaPath:"#/definitions/Finding/properties/evidence/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.properties.evidence.type,parentSchema:schema17.properties.evidence,data:data29}];
+return false;
+}
+var valid11 = _errs60 === errors;
+}
+else {
+var valid11 = true;
 }
 }
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/finding",schemaPath:"#/definitions/Finding/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema17.type,parentSchema:schema17,data:data26}];
+validate10.errors = [{instancePath:instancePath+"/finding",schemaPath:"#/definitions/Finding/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema17.type,parentSchema:schema17,data:data27}];
 return false;
 }
 }
-var valid0 = _errs54 === errors;
+var valid0 = _errs56 === errors;
 }
 else {
 var valid0 = true;

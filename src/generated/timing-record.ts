@@ -62,9 +62,9 @@ export interface TimingRecord {
    */
   started_at?: string;
   /**
-   * The servers that the response headers named, such as "nginx, Express". A diagnosis gives their cure.
+   * The servers that the response headers named, such as "nginx" and "Express". A diagnosis gives their cure.
    */
-  server?: string;
+  servers?: string[];
   finding?: Finding;
 }
 /**

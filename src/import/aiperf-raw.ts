@@ -1,6 +1,6 @@
+import { isObject } from '../common/objects.ts'
 import type { Json } from '../dialects/dialect.ts'
 import type { TimedPiece } from '../dialects/timed-pieces.ts'
-import { isObject } from '../record/check-schema.ts'
 import { failureOf, isWarmUp } from './aiperf.ts'
 import { type Importer, onlySummaries, recordOfEvents, refuse } from './importer.ts'
 
@@ -14,8 +14,9 @@ export const aiperfRaw: Importer = {
     const failure = failureOf(metadata, error)
     if (failure) return [{ id, ...failure }]
     const pieces = responses.flatMap((response: Json, i: number): TimedPiece[] => {
-      if (!Array.isArray(response?.packets))
+      if (!Array.isArray(response?.packets)) {
         throw onlySummaries('the replies were not streamed. Run AIPerf with --streaming')
+      }
       const atNs = Number(response.perf_ns) - Number(startNs ?? NaN)
       if (!(atNs >= 0)) throw refuse(`responses[${i}].perf_ns must be a time after start_perf_ns`)
       const valuesOf = (field: string): string[] =>

@@ -1,5 +1,5 @@
-import type { TimingRecord } from '../generated/timing-record.ts'
-import { isObject } from '../record/check-schema.ts'
+import { isObject } from '../common/objects.ts'
+import type { TimedToken, TimingRecord } from '../generated/timing-record.ts'
 import { type Importer, failedWith, onlySummaries, refuse, tokensFromWaits } from './importer.ts'
 
 const NS_PER_UNIT = new Map(Object.entries({ ns: 1, us: 1e3, ms: 1e6, s: 1e9, sec: 1e9 }))
@@ -33,20 +33,17 @@ export const aiperf: Importer = {
     const [firstNs] = [...timesNs('time_to_first_token'), ...timesNs('ttft')]
     if (firstNs === undefined) throw refuse('the request has no time_to_first_token. Run AIPerf with --streaming')
     const tokens = tokensFromWaits([firstNs, ...timesNs('inter_chunk_latency')], 1, 'metrics')
-    const [output, reasoning] = [valueOf('output_sequence_length'), valueOf('reasoning_token_count')]
+    const output = valueOf('output_sequence_length')
+    const reasoning = valueOf('reasoning_token_count')
 
     // Reasoning comes first. Older files do not say when it ends, so there it gets its share of the chunks.
     const [answerNs] = timesNs('time_to_first_output_token')
     const reasoningChunks = Math.round((tokens.length * Number(reasoning)) / Number(output))
-    for (const token of tokens) {
-      // Each wait was rounded by up to half a nanosecond.
-      if (
-        typeof answerNs === 'number'
-          ? Number(token.elapsed_ns) < answerNs - tokens.length
-          : token.index < reasoningChunks
-      )
-        token.kind = 'reasoning'
-    }
+    // Each wait was rounded by up to half a nanosecond, so the answer's own token may seem a little early.
+    const roundingNs = tokens.length
+    const isReasoning = ({ index, elapsed_ns }: TimedToken): boolean =>
+      typeof answerNs === 'number' ? Number(elapsed_ns) < answerNs - roundingNs : index < reasoningChunks
+    for (const token of tokens.filter(isReasoning)) token.kind = 'reasoning'
     return [
       {
         id,

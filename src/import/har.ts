@@ -1,9 +1,9 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser'
+import { isObject } from '../common/objects.ts'
 import { msToNs } from '../common/units.ts'
 import type { Json } from '../dialects/dialect.ts'
 import { findDialect, recordOfPieces, type TimedPiece } from '../dialects/timed-pieces.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
-import { isObject } from '../record/check-schema.ts'
 import { type Importer, onlySummaries, refuse } from './importer.ts'
 
 /** A HAR that Chrome's DevTools saved. It stamps each server-sent event. */

@@ -11,7 +11,10 @@ export interface ImportContext {
   note(this: void, text: string): void
 }
 
-/** Reads one tool's trace files. It copies only timings, counts and replies, because such files also hold prompts and keys. */
+/**
+ * Reads one tool's trace files. It copies only timings, counts and replies, because such files also hold prompts and
+ * keys.
+ */
 export interface Importer {
   /** Whether this top-level JSON object is the tool's. */
   recognises(value: Record<string, unknown>): boolean
@@ -32,13 +35,18 @@ export function onlySummaries(cause: string): StreamfeelError {
 export function tokensFromWaits(waits: readonly unknown[], nsPerUnit: number, what: string): TimedToken[] {
   let elapsedNs = 0
   return waits.map((wait, index) => {
-    if (typeof wait !== 'number' || !(wait >= 0))
+    if (typeof wait !== 'number' || !(wait >= 0)) {
       throw refuse(`${what}: the wait for token ${index} must be a number of 0 or more`)
-    return { index, elapsed_ns: (elapsedNs += Math.round(wait * nsPerUnit)) }
+    }
+    elapsedNs += Math.round(wait * nsPerUnit)
+    return { index, elapsed_ns: elapsedNs }
   })
 }
 
-/** The fields of a request that the tool saw fail. Only the error's kind is kept, because its text can quote the request. */
+/**
+ * The fields of a request that the tool saw fail. Only the error's kind is kept, because its text can quote the
+ * request.
+ */
 export function failedWith(error: string): Pick<TimingRecord, 'outcome' | 'error' | 'cause'> {
   const cause = kindOfError(error) ?? 'the tool recorded a failure'
   return { outcome: 'error', error: cause, cause }

@@ -18,8 +18,9 @@ export const inferencePerf: Importer = {
         'it has no chunk_times. Run inference-perf with streaming on and report.request_lifecycle.per_request: true',
       )
     }
-    if (chunks.length !== times.length)
+    if (chunks.length !== times.length) {
       throw refuse(`${chunks.length} response_chunks have ${times.length} chunk_times`)
+    }
     const pieces = chunks.map((event, i) => {
       const atNs = Math.round((times[i] - (startSeconds ?? NaN)) * NS_PER_SECOND)
       if (!(atNs >= 0)) throw refuse(`chunk_times[${i}] must be a time after start_time`)

@@ -1,6 +1,6 @@
 import { located } from '../common/error.ts'
+import { isObject } from '../common/objects.ts'
 import type { Load, TimingRecord } from '../generated/timing-record.ts'
-import { isObject } from '../record/check-schema.ts'
 import { checkRecord } from '../record/record.ts'
 import { aiperfRaw } from './aiperf-raw.ts'
 import { har } from './har.ts'
@@ -19,9 +19,9 @@ export function* recordsIn(
   note: ImportContext['note'] = () => {},
 ): Generator<TimingRecord> {
   try {
-    for (const record of isObject(value) && !('tokens' in value)
-      ? importerOf(value).read(value, { line, note })
-      : [value]) {
+    const isForeign = isObject(value) && !('tokens' in value)
+    const records = isForeign ? importerOf(value).read(value, { line, note }) : [value]
+    for (const record of records) {
       checkRecord(record)
       const load = record.load ?? loadFromLabels(record.labels)
       yield load === record.load ? record : { ...record, load }

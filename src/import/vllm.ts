@@ -29,10 +29,12 @@ export const vllm: Importer = {
     const isNativeSglang = backend === 'sglang' || backend === 'sglang-native'
     const load = loadOf(value)
     for (let i = 0; i < count; i++) {
-      const [gaps, error] = [itls[i], errors[i]]
+      const gaps = itls[i]
+      const error = errors[i]
       if (!Array.isArray(gaps)) throw refuse(`itls[${i}] must be a list`)
-      if (gaps.length > 0 && gaps.length === outputs[i] && !/^(?:vllm|openai|sglang)$/.test(backend))
+      if (gaps.length > 0 && gaps.length === outputs[i] && !/^(?:vllm|openai|sglang)$/.test(backend)) {
         note(ROLE_CHUNK_NOTE)
+      }
       // vLLM gives a failed request no output tokens, and sometimes no message.
       const hasFailed = Boolean(error) || (outputs[i] === 0 && ttfts[i] !== 0)
       const waits = [ttfts[i], ...(isNativeSglang ? regroupChunks(gaps) : gaps)]

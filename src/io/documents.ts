@@ -31,7 +31,7 @@ function upgradeResult(stored: Result): Result {
   const { policy, client_policy, dialect, model, workload, engine, network, screen, project, file, test } =
     stored.labels
   const type = subjectTypeOf(stored.kind, [policy, client_policy], dialect)
-  const { concurrency: _c, rate: _r, arrivals: _a, ...scenario } = stored.scenario ?? {}
+  const { concurrency: _concurrency, rate: _rate, arrivals: _arrivals, ...scenario } = stored.scenario ?? {}
   return {
     ...result,
     subject: { type, policy, client_policy, dialect, model },

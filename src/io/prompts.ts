@@ -37,14 +37,21 @@ const ROLES: Record<string, Message['role']> = {
 /** The probe sends no tools, so their turns are left out. */
 const TOOL_ROLES = new Set(['tool', 'function', 'function_call', 'observation'])
 
-/** The prompts of a file, read as they are needed. Its ending says what it is: JSON, CSV, or else a prompt on each line. */
+/** By the file's ending. */
+const READERS = new Map([
+  ['json', jsonItems],
+  ['jsonl', jsonItems],
+  ['ndjson', jsonItems],
+  ['csv', csvItems],
+  ['tsv', csvItems],
+])
+
+/**
+ * The prompts of a file, read as they are needed. Its ending says what it is: JSON, CSV, or else a prompt on each line.
+ */
 export async function* readPrompts(path: string): AsyncGenerator<Prompt> {
   const ending = /\.(\w+)(?:\.gz)?$/.exec(path)?.[1].toLowerCase() ?? ''
-  const read = ['json', 'jsonl', 'ndjson'].includes(ending)
-    ? jsonItems
-    : ['csv', 'tsv'].includes(ending)
-      ? csvItems
-      : lineItems
+  const read = READERS.get(ending) ?? lineItems
   let count = 0
   try {
     for await (const { item, line } of read(readPieces(path))) {
@@ -59,24 +66,32 @@ export async function* readPrompts(path: string): AsyncGenerator<Prompt> {
   }
 }
 
+/** For a file of one column, whose cells may hold any of the real ones. */
+const NO_DELIMITER = '\0'
+
 type Items = AsyncGenerator<{ item: unknown; line: number }>
 
 async function* lineItems(pieces: AsyncIterable<string>): Items {
-  let [open, line] = ['', 0]
+  let open = ''
+  let line = 0
   for await (const piece of pieces) {
     const lines = piece.split(/\r\n?|\n/)
     lines[0] = open + lines[0]
     open = lines.pop() ?? ''
     if (open.length > MAX_VALUE_CHARACTERS) throw new StreamfeelError('over_limit', `line ${line + 1} has no end`)
-    for (const text of lines) if ((line++, text.trim())) yield { item: text.trim(), line }
+    for (const text of lines) {
+      line++
+      if (text.trim()) yield { item: text.trim(), line }
+    }
   }
   if (open.trim()) yield { item: open.trim(), line: line + 1 }
 }
 
 async function* jsonItems(pieces: AsyncIterable<string>): Items {
   const splitter = new JsonSplitter({ takesStrings: true })
-  for await (const piece of pieces)
+  for await (const piece of pieces) {
     for (const { text, line } of splitter.push(piece)) yield { item: parseJson(text, line), line }
+  }
   for (const { text, line } of splitter.end()) yield { item: parseJson(text, line), line }
 }
 
@@ -85,7 +100,8 @@ async function* csvItems(pieces: AsyncIterable<string>): Items {
   const iterator = pieces[Symbol.asyncIterator]()
   const { value: first = '' } = await iterator.next()
   // Spreadsheets save with commas, semicolons or tabs, by their locale. The header has no prose, so it tells which.
-  const [delimiter] = /[,;\t]/.exec(/\S.*/.exec(first)?.[0] ?? '') ?? ['\0']
+  const header = /\S.*/.exec(first)?.[0] ?? ''
+  const delimiter = /[,;\t]/.exec(header)?.[0] ?? NO_DELIMITER
   const parser = parse({
     delimiter,
     columns: (names: string[]) => names.map((name) => name.trim().toLowerCase().replaceAll(' ', '_')),
@@ -135,15 +151,12 @@ function toMessage(turn: Json, line: number): Message[] {
     .trim()
     .toLowerCase()
   if (TOOL_ROLES.has(name)) return []
-  if (!Object.hasOwn(ROLES, name))
+  if (!Object.hasOwn(ROLES, name)) {
     throw refuse(`line ${line}: each message needs a role, such as system, user or assistant`)
+  }
   const value = turn?.content ?? turn?.value
-  const content =
-    typeof value === 'string'
-      ? value
-      : listOf(value)
-          .map((part) => part?.text ?? '')
-          .join('')
+  const partTexts = listOf(value).map((part) => part?.text ?? '')
+  const content = typeof value === 'string' ? value : partTexts.join('')
   return content ? [{ role: ROLES[name], content }] : []
 }
 
@@ -151,8 +164,9 @@ function limitOf(fields: Json, line: number): number | undefined {
   const key = LIMIT_FIELDS.find((name) => String(fields?.[name] ?? '').trim() !== '')
   if (key === undefined) return undefined
   // A cell such as 1.000 or 1,000 could be a thousand or one.
-  if (!/^\s*[1-9]\d{0,6}(?:\.0)?\s*$/.test(String(fields[key])))
+  if (!/^\s*[1-9]\d{0,6}(?:\.0)?\s*$/.test(String(fields[key]))) {
     throw refuse(`line ${line}: ${key} must be a whole number from 1, in plain digits`)
+  }
   return Number(fields[key])
 }
 

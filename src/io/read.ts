@@ -43,8 +43,9 @@ export function readDocument<T>(path: string, check: (value: unknown) => T): T {
 
 export function readText(path: string): string {
   try {
-    if (path !== STDIN && statSync(path).size > MAX_VALUE_CHARACTERS)
+    if (path !== STDIN && statSync(path).size > MAX_VALUE_CHARACTERS) {
       throw new Error(`it is over ${MAX_VALUE_CHARACTERS / 2 ** 20} MiB`)
+    }
     return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path === STDIN ? 0 : path))
   } catch (error) {
     throw unreadable(error)

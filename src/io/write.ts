@@ -15,7 +15,7 @@ import {
 } from 'node:fs'
 import { dirname } from 'node:path'
 import { onExit } from 'signal-exit'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption, StreamfeelError } from '../common/error.ts'
 import { causeOf, STDIN } from './read.ts'
 
 /**
@@ -112,7 +112,7 @@ export function assertNotAnInput(output: string, inputs: readonly (string | unde
   for (const input of inputs) {
     const source = input === undefined ? undefined : fileAt(input)
     if (source?.dev === target.dev && source.ino === target.ino) {
-      throw new StreamfeelError('bad_option', `${output}: it is an input too, so it would be lost`)
+      throw badOption(`${output}: it is an input too, so it would be lost`)
     }
   }
 }

@@ -20,7 +20,9 @@ export class Column {
   push(value: number): void {
     if (Number.isNaN(value)) return
     if (++this.seen > this.maxCount) {
-      const slot = Math.floor((this.random ??= randomStream(1, 0, 'sample'))() * this.seen)
+      // Reservoir sampling (Vitter, 1985): every value so far has the same chance to be kept.
+      this.random ??= randomStream(1, 0, 'sample')
+      const slot = Math.floor(this.random() * this.seen)
       if (slot < this.count) this.values[slot] = value
       return
     }
@@ -61,7 +63,9 @@ function summaryOf(values: Float64Array): Summary | null {
   if (count === 0) return null
   // Summing differences from one value keeps a constant column's mean exact.
   const first = values[0]
-  let [sum, min, max] = [0, first, first]
+  let sum = 0
+  let min = first
+  let max = first
   for (let i = 1; i < count; i++) {
     const value = values[i]
     sum += value - first

@@ -1,12 +1,18 @@
 import type { Output } from '../pipeline/recorded.ts'
 import type { ModelUse } from './model-use.ts'
+import type { ScoreInputs } from './score.ts'
 import type { ScreenView } from './screen-view.ts'
 
-/** Which figure of a metric the gate looks at. `worst` is the worst request's. */
-export type Statistic = 'mean' | 'p50' | 'p95' | 'p99' | 'worst'
+/** The figures that every summary has, beside its count. */
+export const SUMMARY_STATISTICS = ['mean', 'sd', 'p50', 'p95', 'p99', 'min', 'max'] as const
 
-/** How the gate holds a metric: it is worse when it moves by more than both its tolerance and its floor. */
-export interface Hold {
+export const STATISTICS = ['mean', 'p50', 'p95', 'p99', 'worst'] as const
+
+/** Which figure of a metric the gate looks at. `worst` is the worst request's. */
+export type Statistic = (typeof STATISTICS)[number]
+
+/** How far a metric may move from its baseline. It is worse only when it moves by more than both limits. */
+export interface Tolerance {
   /** Default `mean`. Measured requests have no `worst`, because one outlier would decide it. */
   stat: Statistic
   /** A share of the baseline's value, from 0. */
@@ -15,7 +21,9 @@ export interface Hold {
   floor: number
 }
 
-/** Subjects that the gate treats alike. `code` is a transform, route or component; `traffic` an endpoint or recording. */
+/**
+ * Subjects that the gate treats alike. `code` is a transform, route or component; `traffic` an endpoint or recording.
+ */
 export type SubjectGroup = 'policy' | 'code' | 'traffic' | 'capacity' | 'gateway' | 'page'
 
 /** What the catalogue says of a metric. */
@@ -27,8 +35,8 @@ export interface MetricInfo {
   meaning: string
   /** Why it can be null although a request succeeded. */
   nullWhen: string
-  /** How the default gate holds it, for each group of subjects that it does. */
-  holds?: Partial<Record<SubjectGroup, readonly Hold[]>>
+  /** The default gate's limits for it, by group of subjects. In a group that is not listed, it is only reported. */
+  tolerances?: Partial<Record<SubjectGroup, readonly Tolerance[]>>
   /** It differs from machine to machine, so baselines leave it out. */
   isLocal?: boolean
   /** It says whether something works at all, so chance plays no part in it, even in a live run. */
@@ -47,11 +55,14 @@ export const defaultMetricOptions = {
 
 export type MetricOptions = typeof defaultMetricOptions
 
+/** The metrics that later ones are made from. */
+export type EarlierMetrics = ScoreInputs & { readonly gap_max_ms: number }
+
 /** A metric, with the function that gives one request's value, or NaN. A subject supplies those that have none. */
 export interface MetricDefinition extends MetricInfo {
   ofOutput?(this: void, output: Output, options: MetricOptions): number
-  /** `known` holds the screen's metrics that come before this one in the catalogue. */
-  ofScreen?(this: void, view: ScreenView, known: Readonly<Record<string, number>>): number
+  /** `earlier` has the screen's metrics that come before this one in the catalogue. */
+  ofScreen?(this: void, view: ScreenView, earlier: EarlierMetrics): number
   ofModelUse?(this: void, use: ModelUse): number
 }
 
@@ -67,7 +78,7 @@ export const TIME = { unit: 'ms', better: 'lower' } as const
 const UNNOTICED_MS = 50
 
 /** An exact subject's allowance is absolute, so that a model which thinks for ten seconds hides nothing. */
-export const EXACT_MEAN: Hold = { stat: 'mean', tolerancePercent: 0, floor: UNNOTICED_MS }
+export const EXACT_MEAN: Tolerance = { stat: 'mean', tolerancePercent: 0, floor: UNNOTICED_MS }
 /** Catches a stall in a few requests, which moves no mean. */
-export const EXACT_WORST: Hold = { ...EXACT_MEAN, stat: 'worst' }
-export const MEASURED_MEAN: Hold = { stat: 'mean', tolerancePercent: 10, floor: UNNOTICED_MS }
+export const EXACT_WORST: Tolerance = { ...EXACT_MEAN, stat: 'worst' }
+export const MEASURED_MEAN: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: UNNOTICED_MS }

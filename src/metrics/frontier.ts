@@ -1,9 +1,10 @@
+import { meanOf } from '../common/sums.ts'
 import type { Result } from '../generated/results.ts'
 import { catalogue, type MetricId } from './catalogue.ts'
 
 /** The mean of a metric's means, or NaN when a result lacks it. */
 export function meanOver(results: readonly Pick<Result, 'metrics'>[], id: MetricId): number {
-  return results.reduce((sum, result) => sum + (result.metrics[id]?.mean ?? Number.NaN), 0) / results.length
+  return meanOf(results, ({ metrics }) => metrics[id]?.mean ?? Number.NaN)
 }
 
 /** The items that no other beats on one of these metrics and equals or beats on the rest. */

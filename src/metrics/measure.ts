@@ -1,6 +1,6 @@
 import type { Output } from '../pipeline/recorded.ts'
 import { definitions, type MetricId, metricIds, type RequestMetrics } from './catalogue.ts'
-import type { MetricDefinition, MetricOptions } from './definition.ts'
+import type { EarlierMetrics, MetricDefinition, MetricOptions } from './definition.ts'
 import type { ModelUse } from './model-use.ts'
 import { viewOf } from './screen-view.ts'
 import type { Timeline } from './timeline.ts'
@@ -28,8 +28,10 @@ export function measureOutput(output: Output, options: MetricOptions): RequestMe
 /** What the reader saw. Metrics that need word boundaries are NaN without them. */
 export function measureScreen(timeline: Timeline, options: MetricOptions): RequestMetrics {
   const view = viewOf(timeline, options)
-  const metrics: Record<string, number> = {}
-  for (const { id, compute } of screenMetrics) metrics[id] = compute(view, metrics)
+  const metrics: RequestMetrics = {}
+  // oxlint-disable-next-line no-unsafe-type-assertion -- the catalogue's order fills each in before it is read
+  const earlier = metrics as EarlierMetrics
+  for (const { id, compute } of screenMetrics) metrics[id] = compute(view, earlier)
   return metrics
 }
 

@@ -11,28 +11,26 @@ const HALF = { waitMs: 3000, beatMs: 300, beatCv: 1, chunkTokens: 32 }
 /** A larger paint comes from a fast model or a buffer. The first is no fault, and the second is priced as waiting. */
 const MAX_COUNTED_CHUNK_TOKENS = 8
 
-type ScoreInputId =
-  | 'tti_ms'
-  | 'ttrc_ms'
-  | 'first_paint_ms'
-  | 'stall_ms'
-  | 'reader_wait_ms'
-  | 'beat_ms'
-  | 'beat_cv'
-  | 'chunk_tokens'
-  | 'boundary_fraction'
-  | 'midword_fraction'
-
-/** The metrics of one request that its scores are made of. */
-export type ScoreInputs = Readonly<Record<ScoreInputId, number>>
-
-type Known = Readonly<Record<string, number>>
+/** The metrics of one request that its scores are made of. The catalogue says what each means. */
+export interface ScoreInputs {
+  tti_ms: number
+  ttrc_ms: number
+  first_paint_ms: number
+  stall_ms: number
+  reader_wait_ms: number
+  beat_ms: number
+  beat_cv: number
+  chunk_tokens: number
+  boundary_fraction: number
+  midword_fraction: number
+}
 
 /** A reader waits in two ways: at a screen where nothing moves, and with nothing left to read. This is their mean. */
 export function waitMs(startMs: number, standingStillMs: number, runningDryMs: number): number {
   return (Math.max(startMs, standingStillMs) + Math.max(startMs, runningDryMs)) / 2
 }
 
+/** 1 for no wait, and a half at `HALF.waitMs`. */
 function patience(ms: number): number {
   return 1 / (1 + ms / HALF.waitMs)
 }
@@ -42,31 +40,35 @@ function quality(value: number, half: number): number {
   return 1 / (1 + (value / half) * (value / half))
 }
 
-function waitFrom(startMs: number, inputs: Known): number {
+function waitFrom(startMs: number, inputs: ScoreInputs): number {
   return waitMs(startMs, inputs.first_paint_ms + inputs.stall_ms, inputs.reader_wait_ms)
 }
 
-/** The factors of SPIS-R, each named for the metric that drives it. `wait_ms` is what stalls and running dry add to the start. */
+/**
+ * The factors of SPIS-R, each named for the metric that drives it. `wait_ms` is what stalls and running dry add to the
+ * start.
+ */
 export const scoreFactors = {
-  ttrc_ms: (inputs: Known) => patience(inputs.ttrc_ms),
-  wait_ms: (inputs: Known) => patience(waitFrom(inputs.ttrc_ms, inputs)) / patience(inputs.ttrc_ms),
-  beat_ms: (inputs: Known) => quality(inputs.beat_ms, HALF.beatMs),
-  beat_cv: (inputs: Known) => quality(inputs.beat_cv, HALF.beatCv),
-  chunk_tokens: (inputs: Known) => quality(Math.min(inputs.chunk_tokens, MAX_COUNTED_CHUNK_TOKENS), HALF.chunkTokens),
-  boundary_fraction: (inputs: Known) => 0.9 + 0.1 * inputs.boundary_fraction,
-  midword_fraction: (inputs: Known) => 1 - 0.2 * inputs.midword_fraction,
+  ttrc_ms: (inputs: ScoreInputs) => patience(inputs.ttrc_ms),
+  wait_ms: (inputs: ScoreInputs) => patience(waitFrom(inputs.ttrc_ms, inputs)) / patience(inputs.ttrc_ms),
+  beat_ms: (inputs: ScoreInputs) => quality(inputs.beat_ms, HALF.beatMs),
+  beat_cv: (inputs: ScoreInputs) => quality(inputs.beat_cv, HALF.beatCv),
+  chunk_tokens: (inputs: ScoreInputs) =>
+    quality(Math.min(inputs.chunk_tokens, MAX_COUNTED_CHUNK_TOKENS), HALF.chunkTokens),
+  boundary_fraction: (inputs: ScoreInputs) => 0.9 + 0.1 * inputs.boundary_fraction,
+  midword_fraction: (inputs: ScoreInputs) => 1 - 0.2 * inputs.midword_fraction,
 }
 
-function cadenceOf(inputs: Known): number {
+function cadenceOf(inputs: ScoreInputs): number {
   const { beat_ms, beat_cv, chunk_tokens, boundary_fraction } = scoreFactors
   return beat_ms(inputs) * beat_cv(inputs) * chunk_tokens(inputs) * boundary_fraction(inputs)
 }
 
-export function spisOf(inputs: Known): number {
+export function spisOf(inputs: ScoreInputs): number {
   return 100 * patience(waitFrom(inputs.tti_ms, inputs)) * cadenceOf(inputs)
 }
 
-export function spisROf(inputs: Known): number {
+export function spisROf(inputs: ScoreInputs): number {
   return 100 * patience(waitFrom(inputs.ttrc_ms, inputs)) * cadenceOf(inputs) * scoreFactors.midword_fraction(inputs)
 }
 

@@ -1,4 +1,4 @@
-import jStat from 'jstat'
+import { combinationln, studentt } from 'jstat'
 
 /** A figure, its standard error, and that error's degrees of freedom. */
 export interface Estimate {
@@ -7,7 +7,9 @@ export interface Estimate {
   df: number
 }
 
-/** At one or two degrees of freedom an interval is so wide that a little drift would leave steady traffic inconclusive. */
+/**
+ * At one or two degrees of freedom an interval is so wide that a little drift would leave steady traffic inconclusive.
+ */
 const MIN_DF = 4
 /** Beyond this, the t distribution is the normal one for any use here. */
 const MAX_DF = 10_000
@@ -24,7 +26,8 @@ export function serialMean(values: ArrayLike<number>): Estimate {
   // Summing differences from one value keeps a constant series' mean exact.
   for (let i = 0; i < n; i++) sum += values[i] - values[0]
   const mean = values[0] + sum / n
-  let [squares, products] = [0, 0]
+  let squares = 0
+  let products = 0
   for (let i = 0; i < n; i++) {
     squares += (values[i] - mean) ** 2
     if (i > 0) products += (values[i] - mean) * (values[i - 1] - mean)
@@ -47,7 +50,7 @@ export function difference(a: Estimate, b: Estimate): Estimate {
 
 /** The chance of a figure this far above zero when the true one is zero. */
 export function chanceAboveZero({ value, se, df }: Estimate): number {
-  return se === 0 ? Number(value <= 0) : 1 - jStat.studentt.cdf(value / se, df)
+  return se === 0 ? Number(value <= 0) : 1 - studentt.cdf(value / se, df)
 }
 
 /** Inverting the distribution is slow, and a simulation asks for the same quantile thousands of times. */
@@ -56,7 +59,7 @@ let last = { chance: NaN, df: NaN, t: NaN }
 /** How far above its estimate the true figure lies with probability `chance`. */
 export function margin({ se, df }: Pick<Estimate, 'se' | 'df'>, chance: number): number {
   if (se === 0) return 0
-  if (last.chance !== chance || last.df !== df) last = { chance, df, t: jStat.studentt.inv(1 - chance, df) }
+  if (last.chance !== chance || last.df !== df) last = { chance, df, t: studentt.inv(1 - chance, df) }
   return se * last.t
 }
 
@@ -69,10 +72,10 @@ export interface Share {
 /** Fisher's exact test, one-sided: the chance of at least this many hits `after`, if both sides have one rate. */
 export function fisher(before: Share, after: Share): number {
   const hits = before.hits + after.hits
-  const allWays = jStat.combinationln(after.count + before.count, hits)
+  const allWays = combinationln(after.count + before.count, hits)
   let chance = 0
   for (let k = after.hits; k <= Math.min(hits, after.count); k++) {
-    chance += Math.exp(jStat.combinationln(after.count, k) + jStat.combinationln(before.count, hits - k) - allWays)
+    chance += Math.exp(combinationln(after.count, k) + combinationln(before.count, hits - k) - allWays)
   }
   return Math.min(1, chance)
 }
@@ -87,6 +90,7 @@ export function shareInterval({ hits, count }: Share, chance: number): [number, 
 
 /** The largest rise of a share that these counts allow, by Newcombe's method (1998). */
 export function largestRise(before: Share, after: Share, chance: number): number {
-  const [was, now] = [before.hits / before.count, after.hits / after.count]
+  const was = before.hits / before.count
+  const now = after.hits / after.count
   return now - was + Math.hypot(shareInterval(after, chance)[1] - now, was - shareInterval(before, chance)[0])
 }

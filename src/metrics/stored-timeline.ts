@@ -18,18 +18,21 @@ export function storeTimeline(
   showsText: boolean,
 ): StoredTimeline {
   const { words } = reply.script
-  const scale = words ? 1 : (UNKNOWN_TOKEN.length * reply.tokens.count) / reply.tokens.length
-  const text = (words ? reply.script.text : UNKNOWN_TOKEN.repeat(reply.tokens.count)).slice(0, MAX_CHARACTERS)
+  const wholeText = words ? reply.script.text : UNKNOWN_TOKEN.repeat(reply.tokens.count)
+  const text = wholeText.slice(0, MAX_CHARACTERS)
+  const scale = words ? 1 : wholeText.length / reply.tokens.length
+  /** Each event as `milliseconds:characters` since the one before it. A star marks one that ends inside a word. */
   const encode = ({ count, atNs, end }: Events, marksWords = false): string => {
-    let code = ''
+    const steps: string[] = []
     for (let i = 0, lastMs = 0, lastOffset = 0; i < count && lastOffset < text.length; i++) {
       const ms = Math.min(Math.round(atNs[i] / NS_PER_MS), Number.MAX_SAFE_INTEGER)
       const offset = Math.min(Math.round(end[i] * scale), text.length)
-      code += `${i > 0 ? ' ' : ''}${ms - lastMs}:${offset - lastOffset}${marksWords && words?.at(end[i]) === 0 ? '*' : ''}`
+      const isMidword = marksWords && words?.at(end[i]) === 0
+      steps.push(`${ms - lastMs}:${offset - lastOffset}${isMidword ? '*' : ''}`)
       lastMs = ms
       lastOffset = offset
     }
-    return code
+    return steps.join(' ')
   }
   return {
     request,
@@ -55,10 +58,11 @@ export interface StoredEvent {
 
 /** Reads one stage of a stored timeline. */
 export function readEvents(code: string): StoredEvent[] {
-  let [atMs, end] = [0, 0]
-  return Array.from(code.matchAll(/(?<!\d)(\d+):(\d+)(\*?)/g), ([, ms, characters, star]) => ({
-    atMs: (atMs += Number(ms)),
-    end: (end += Number(characters)),
-    isMidword: star !== '',
-  }))
+  let atMs = 0
+  let end = 0
+  return Array.from(code.matchAll(/(?<!\d)(\d+):(\d+)(\*?)/g), ([, ms, characters, star]) => {
+    atMs += Number(ms)
+    end += Number(characters)
+    return { atMs, end, isMidword: star !== '' }
+  })
 }

@@ -1,3 +1,4 @@
+import { getOrAdd, withoutUndefined } from '../common/objects.ts'
 import { NS_PER_MS } from '../common/units.ts'
 import type { Result, Summary } from '../generated/results.ts'
 import type { Output } from '../pipeline/recorded.ts'
@@ -17,6 +18,8 @@ export type ResultHeading = Omit<
 
 const MAX_ERRORS = 3
 const MAX_ERROR_CHARACTERS = 2000
+
+const newColumn = (): Column => new Column()
 
 /** Collects the metrics of one subject's requests. Every `Result` is made here. */
 export class Tally {
@@ -52,11 +55,9 @@ export class Tally {
 
   add(metrics: Readonly<Record<string, number>>): void {
     for (const id in metrics) {
-      let column = this.columns.get(id)
-      if (!column) this.columns.set(id, (column = new Column()))
-      column.push(metrics[id])
+      getOrAdd(this.columns, id, newColumn).push(metrics[id])
     }
-    if (metrics.spis_r > 0) this.pointsLost.add(metrics)
+    this.pointsLost.add(metrics)
   }
 
   /** One metric's values, in the order of the requests. */
@@ -67,7 +68,8 @@ export class Tally {
   /** `shared` counted the requests, where several policies met the same ones. */
   result(heading: ResultHeading, shared: Tally = this): Result {
     const { name, subject, notes, ...rest } = heading
-    const [own, others] = [this.summarise(), shared.summarise()]
+    const own = this.summarise()
+    const others = shared.summarise()
     const metrics = byMetric((id) => own.get(id) ?? others.get(id) ?? null)
     const reasonFor = (id: MetricId): string => {
       if (!metrics.ttft_ms) return 'no request succeeded'
@@ -86,7 +88,7 @@ export class Tally {
       null_reasons: Object.fromEntries(nulls.map((id) => [id, reasonFor(id)])),
       ...(metrics.spis_r && { score_factors: this.pointsLost.factors(metrics.spis_r.mean) }),
       ...(notes?.length && { notes }),
-      ...Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined)),
+      ...withoutUndefined(rest),
     }
   }
 

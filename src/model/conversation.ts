@@ -1,6 +1,7 @@
 // What the stand-in model says at each step of a request, and how long after the call.
 import { checkNumber } from '../common/check-number.ts'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
+import { isObject } from '../common/objects.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import type { PartKind } from '../dialects/dialect.ts'
 import { tryParse } from '../dialects/server-error.ts'
@@ -9,7 +10,6 @@ import { generate } from '../pipeline/engine.ts'
 import { type Random, randomInteger, randomStream } from '../pipeline/random.ts'
 import type { Reply } from '../pipeline/recorded.ts'
 import { workloads, writeReply } from '../pipeline/workload.ts'
-import { isObject } from '../record/check-schema.ts'
 import { charactersOf } from '../record/token-counts.ts'
 import { makeRequest } from '../simulate/request.ts'
 import type { Conditions } from '../simulate/scenario.ts'
@@ -56,10 +56,9 @@ const REASONING_PARAGRAPH_OFFSET = 5
 
 export function checkSteps(steps: readonly Step[] | undefined, { trace }: Conditions): void {
   if (steps === undefined) return
-  const refuse = (cause: string): StreamfeelError => new StreamfeelError('bad_option', cause)
-  if (trace) throw refuse('a trace says what the model sends, so give either it or steps')
+  if (trace) throw badOption('a trace says what the model sends, so give either it or steps')
   if (!Array.isArray(steps) || steps.length === 0 || !steps.every(isObject)) {
-    throw refuse('steps must be a list such as [{ tool: { name: "search" } }, { textTokens: 256 }]')
+    throw badOption('steps must be a list such as [{ tool: { name: "search" } }, { textTokens: 256 }]')
   }
   steps.forEach((step: Step, i) => {
     assertKnownKeys(
@@ -71,14 +70,18 @@ export function checkSteps(steps: readonly Step[] | undefined, { trace }: Condit
       checkNumber(`steps[${i}].${key}`, step[key], { min: 0, max: MAX_STEP_TOKENS, isWhole: true })
     }
     if (step.tool === undefined) {
-      if (i < steps.length - 1)
-        throw refuse(`steps[${i}] calls no tool, so no result would ever start the step after it`)
-      if (step.textTokens === 0) throw refuse(`steps[${i}] has neither text nor a tool`)
-    } else if (typeof step.tool?.name !== 'string' || !step.tool.name) throw refuse(`steps[${i}].tool needs a name`)
+      if (i < steps.length - 1) {
+        throw badOption(`steps[${i}] calls no tool, so no result would ever start the step after it`)
+      }
+      if (step.textTokens === 0) throw badOption(`steps[${i}] has neither text nor a tool`)
+    } else if (typeof step.tool?.name !== 'string' || !step.tool.name) throw badOption(`steps[${i}].tool needs a name`)
   })
 }
 
-/** Conversation `index` of a scenario. Without steps or a trace, it is the reply that request `index` of a simulation has. */
+/**
+ * Conversation `index` of a scenario. Without steps or a trace, it is the reply that request `index` of a simulation
+ * has.
+ */
 export function planConversation(conditions: Conditions, index: number, steps?: readonly Step[]): Conversation {
   const effects = (step: string) => (effect: string) => randomStream(conditions.seed, index, `${step} ${effect}`)
   const timed = (step: string, tokens: Omit<Part, 'atNs'>[]): Part[] => {
@@ -126,7 +129,9 @@ export function textParts({ script, tokens }: Reply): Part[] {
   return script.pieces.map((text, i) => ({ kind: 'text', text, atNs: tokens.atNs[i] }))
 }
 
-/** A recorded request with its reasoning and tool tokens. After the tool's result, it answers again without the call. */
+/**
+ * A recorded request with its reasoning and tool tokens. After the tool's result, it answers again without the call.
+ */
 export function recordedReply(
   record: TimingRecord,
   answer: readonly Part[],

@@ -8,7 +8,9 @@ export interface CurrentRequest {
   random(name: string): Random
 }
 
-/** It is global because a test runner can load this module twice, and it imports nothing so that browsers can load it. */
+/**
+ * It is global because a test runner can load this module twice, and it imports nothing so that browsers can load it.
+ */
 const KEY = Symbol.for('streamfeel.currentRequest')
 
 export function provideCurrentRequest(get: () => CurrentRequest | undefined): void {

@@ -1,5 +1,5 @@
 import { checkNumber } from '../common/check-number.ts'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import { currentRequest } from './current.ts'
 
 /** A time in milliseconds, or a range from which each call draws evenly. */
@@ -16,10 +16,7 @@ const RANGE = { min: 0, max: 3_600_000 }
 export async function delay<T = undefined>(name: string, time: Delay, value?: T): Promise<T> {
   const { minMs, maxMs } = typeof time === 'number' ? { minMs: time, maxMs: time } : { ...time }
   if (typeof name !== 'string' || minMs === undefined || maxMs === undefined) {
-    throw new StreamfeelError(
-      'bad_option',
-      "delay() takes a name and a time, as in delay('search', { minMs: 80, maxMs: 300 })",
-    )
+    throw badOption("delay() takes a name and a time, as in delay('search', { minMs: 80, maxMs: 300 })")
   }
   checkNumber(`the least delay of ${name}`, minMs, RANGE)
   checkNumber(`the longest delay of ${name}`, maxMs, { ...RANGE, min: minMs })

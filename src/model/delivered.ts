@@ -1,11 +1,13 @@
 // Holds what came out of a subject against what the stand-in model really sent.
+import { sumOf } from '../common/sums.ts'
 import { NS_PER_MS } from '../common/units.ts'
 import type { PartKind } from '../dialects/dialect.ts'
 import type { StoredTimeline } from '../generated/results.ts'
 import type { TimedToken } from '../generated/timing-record.ts'
 import type { ModelUse } from '../metrics/model-use.ts'
+import { textOfKind } from '../text/of-kind.ts'
 import type { Part } from './conversation.ts'
-import { type Call, textOfParts } from './stand-in.ts'
+import { type Call } from './stand-in.ts'
 
 const EXCERPT_CHARACTERS = 24
 
@@ -23,15 +25,18 @@ export function forwardedCalls(calls: readonly Call[], tokens: readonly TimedTok
     const shownNs = startNs + timeOfOffset(tokens, offset)
     const hadBegun = (call: Call): boolean => (call.sent.find(({ kind }) => kind === 'text')?.atNs ?? 0) <= shownNs
     const chosen = own.findLast((call) => hadBegun(call) && !call.isCancelled) ?? own.findLast(hadBegun) ?? own[0]
-    offset += textOfParts(chosen.completion.parts, 'text').length
+    offset += textOfKind(chosen.completion.parts, 'text').length
     return chosen
   })
 }
 
 function timeOfOffset(tokens: readonly TimedToken[], offset: number): number {
   let reached = 0
-  const token = tokens.find(({ kind = 'text', text = '' }) => kind === 'text' && (reached += text.length) > offset)
-  return Number(token?.elapsed_ns ?? Infinity)
+  for (const { kind = 'text', text = '', elapsed_ns } of tokens) {
+    if (kind === 'text') reached += text.length
+    if (reached > offset) return Number(elapsed_ns)
+  }
+  return Infinity
 }
 
 /** The parts of these calls, at the times they could be read, counted from `startNs`. */
@@ -59,7 +64,10 @@ export function firstDifference(
   return `${place}:\n  expected ${excerpt(expected)}\n  received ${excerpt(actual)}`
 }
 
-/** Declares that a subject changes text on purpose. A function from the whole input to the whole output still catches lost text. */
+/**
+ * Declares that a subject changes text on purpose. A function from the whole input to the whole output still catches
+ * lost text.
+ */
 export type Rewrites = boolean | ((input: string) => string)
 
 /** Why the text that came out is wrong, or undefined when it is right. */
@@ -79,19 +87,25 @@ export function textFault(
 function lagsOfKind(sent: readonly Part[], tokens: readonly TimedToken[], wanted: PartKind): number[] {
   const parts = sent.filter(({ kind }) => kind === wanted)
   const arrivals = tokens.filter(({ kind = 'text' }) => kind === wanted)
-  const lengthOf = (list: readonly { text?: string }[]): number =>
-    list.reduce((sum, { text = '' }) => sum + text.length, 0)
-  const [sentLength, receivedLength] = [lengthOf(parts), lengthOf(arrivals)]
+  const lengthOf = (list: readonly { text?: string }[]): number => sumOf(list, ({ text = '' }) => text.length)
+  const sentLength = lengthOf(parts)
+  const receivedLength = lengthOf(arrivals)
   if (receivedLength === 0) return []
   // A tool's name comes before its arguments, so those are matched from their end.
   const offsetOf = (sentOffset: number): number =>
     wanted === 'tool'
       ? receivedLength - (sentLength - sentOffset)
       : Math.round((sentOffset * receivedLength) / sentLength)
-  let [sentOffset, arrival, reached] = [0, 0, arrivals[0].text?.length ?? 0]
+  let sentOffset = 0
+  let arrival = 0
+  let reached = arrivals[0].text?.length ?? 0
   return parts.map(({ text, atNs }) => {
-    const offset = offsetOf((sentOffset += text.length))
-    while (reached < offset && arrival < arrivals.length - 1) reached += arrivals[++arrival].text?.length ?? 0
+    sentOffset += text.length
+    const offset = offsetOf(sentOffset)
+    while (reached < offset && arrival < arrivals.length - 1) {
+      arrival++
+      reached += arrivals[arrival].text?.length ?? 0
+    }
     return Math.max(0, Number(arrivals[arrival].elapsed_ns) - atNs)
   })
 }

@@ -8,12 +8,8 @@ export function exampleOf(schema: Json, root: Json = schema, depth = 0): unknown
   if (depth > MAX_DEPTH || typeof schema !== 'object' || schema === null) return {}
   const inner = (part: Json): unknown => exampleOf(part, root, depth + 1)
   if (typeof schema.$ref === 'string') {
-    return inner(
-      schema.$ref
-        .split('/')
-        .slice(1)
-        .reduce((node: Json, key: string) => node?.[key], root),
-    )
+    const [, ...path] = schema.$ref.split('/')
+    return inner(path.reduce((node: Json, key: string) => node?.[key], root))
   }
   if ('const' in schema) return schema.const
   if (listOf(schema.enum).length > 0) return schema.enum[0]

@@ -1,7 +1,8 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import { isIPv6 } from 'node:net'
 import { checkNumber } from '../common/check-number.ts'
-import { messageOf, StreamfeelError } from '../common/error.ts'
+import { badOption, messageOf } from '../common/error.ts'
 import { tryParse } from '../dialects/server-error.ts'
 import { type HttpCall, type HttpOut, sendJson } from './answer.ts'
 import { providerOfPath, providers, resolveProvider } from './providers/index.ts'
@@ -62,16 +63,21 @@ export async function listen(
   // A caller that keeps its connections must not find one closed just as it sends.
   server.keepAliveTimeout = 0
   await once(server.listen({ host, port, backlog: 4096 }), 'listening').catch((error: unknown) => {
-    throw new StreamfeelError('bad_option', `cannot listen on port ${port}: ${messageOf(error)}`, error)
+    throw badOption(`cannot listen on port ${port}: ${messageOf(error)}`, error)
   })
   const address = server.address()
   const close = (): Promise<void> => new Promise((resolve) => server.close(() => resolve()).closeAllConnections())
-  const urlHost = host === '0.0.0.0' || host === '::' ? LOOPBACK : host.includes(':') ? `[${host}]` : host
   return {
-    url: `http://${urlHost}:${typeof address === 'object' ? address?.port : port}`,
+    url: `http://${hostInUrl(host)}:${typeof address === 'object' ? address?.port : port}`,
     close,
     [Symbol.asyncDispose]: close,
   }
+}
+
+/** How a client on this machine reaches a server that listens on `host`. */
+function hostInUrl(host: string): string {
+  if (host === '0.0.0.0' || host === '::') return LOOPBACK
+  return isIPv6(host) ? `[${host}]` : host
 }
 
 export function outOf(response: ServerResponse): HttpOut {
@@ -85,8 +91,8 @@ export function outOf(response: ServerResponse): HttpOut {
 async function readBody(request: IncomingMessage): Promise<string> {
   let body = ''
   for await (const text of request.setEncoding('utf8')) {
-    if ((body += text).length > MAX_REQUEST_BYTES)
-      throw new Error(`the request is over ${MAX_REQUEST_BYTES / 2 ** 20} MiB`)
+    body += text
+    if (body.length > MAX_REQUEST_BYTES) throw new Error(`the request is over ${MAX_REQUEST_BYTES / 2 ** 20} MiB`)
   }
   return body
 }

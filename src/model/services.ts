@@ -31,11 +31,10 @@ function modelList(path: string): object {
 }
 
 function embeddings(inputs: unknown[], body: Json): object {
-  const vector = new Float32Array(Math.min(MAX_DIMENSIONS, Number(body?.dimensions) || DEFAULT_DIMENSIONS)).fill(
-    1,
-    0,
-    1,
-  )
+  const dimensions = Math.min(MAX_DIMENSIONS, Number(body?.dimensions) || DEFAULT_DIMENSIONS)
+  // Its length is 1, as a real embedding's is.
+  const vector = new Float32Array(dimensions)
+  vector[0] = 1
   const embedding = body?.encoding_format === 'base64' ? Buffer.from(vector.buffer).toString('base64') : [...vector]
   const data = inputs.map((_, index) => ({ object: 'embedding', index, embedding }))
   return { object: 'list', model: SERVED_MODEL, data, usage: { prompt_tokens: 1, total_tokens: 1 } }

@@ -1,4 +1,4 @@
-import type { Finish, PartKind } from '../dialects/dialect.ts'
+import type { Finish } from '../dialects/dialect.ts'
 import { type CallRequest, toolCallId } from './call-request.ts'
 import type { Clock } from './clock.ts'
 import type { Conversation, Part, PlannedReply } from './conversation.ts'
@@ -95,18 +95,12 @@ export class Call {
 function complete(reply: PlannedReply, request: CallRequest, conversation: number): Completion {
   const parts = reply.parts.slice(0, request.maxTokens)
   const name = parts.some(({ kind }) => kind === 'tool') ? reply.toolName : undefined
+  const naturalFinish = name === undefined ? 'stop' : 'tool'
   const reasoningTokens = parts.filter(({ kind }) => kind === 'reasoning').length
   return {
     parts,
     tool: name === undefined ? undefined : { id: toolCallId(conversation, request.step), name },
-    finish: parts.length < reply.parts.length ? 'length' : name === undefined ? 'stop' : 'tool',
+    finish: parts.length < reply.parts.length ? 'length' : naturalFinish,
     usage: { inputTokens: request.inputTokens, outputTokens: parts.length, reasoningTokens },
   }
-}
-
-/** All that a reply says of one kind. */
-export function textOfParts(parts: readonly Part[], wanted: PartKind): string {
-  let whole = ''
-  for (const { kind, text } of parts) if (kind === wanted) whole += text
-  return whole
 }

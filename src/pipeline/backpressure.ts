@@ -14,7 +14,10 @@ export function throttle(script: Script, flushes: Events, { network, envelopeByt
   const out = new Events()
   for (let i = 0, emptyNs = 0; i < count; i++) {
     const roomNs = emptyNs - network.sendBufferBytes * nsPerByte
-    if (atNs[i] < roomNs) while (i + 1 < count && atNs[i + 1] <= roomNs) i++
+    const mustWait = atNs[i] < roomNs
+    if (mustWait) {
+      while (i + 1 < count && atNs[i + 1] <= roomNs) i++
+    }
     const bytes = envelopeBytes + script.bytesBefore(end[i]) - script.bytesBefore(out.length)
     emptyNs = Math.max(emptyNs, atNs[i]) + Math.round(bytes * nsPerByte)
     out.add(emptyNs, end[i])

@@ -1,6 +1,6 @@
 import { msToNs } from '../common/units.ts'
 import type { Engine } from './engine-settings.ts'
-import { type Random, randomInteger } from './random.ts'
+import { type Random, randomExponential, randomInteger } from './random.ts'
 
 /** The measured request comes after this many replies' worth of load, when the engine has settled. */
 const WARM_UP_REPLIES = 3
@@ -23,26 +23,37 @@ export function generateUnderLoad(engine: Engine, promptTokens: number, atNs: Fl
     request === measured ? promptTokens : randomInteger(random, engine.minPromptTokens, engine.maxPromptTokens)
   // By request, in order of arrival. All replies are as long, so they end in that order too.
   const sentMs: number[] = Array.from({ length: users }, () => 0)
+  /** For each request that has begun to decode: the step that gives its last token. */
   const lastStep: number[] = []
-  let [nowMs, step, finished, written] = [0, 0, 0, 0]
+  let nowMs = 0
+  let step = 0
+  let finished = 0
+  let written = 0
   let promptLeft = promptOf(0)
 
   while (written < replyTokens) {
     const running = lastStep.length - finished
     const readyMs = (): number => (sentMs[lastStep.length] ?? Infinity) + firstTokenMs
     if (running === 0) nowMs = Math.max(nowMs, readyMs())
+    // The step takes in waiting prompts, as far as its budget of tokens goes.
     let budget = engine.prefillChunkTokens
     while (budget > 0 && readyMs() <= nowMs && lastStep.length - finished < engine.maxBatchRequests) {
       const taken = Math.min(budget, promptLeft)
       budget -= taken
-      if ((promptLeft -= taken) > 0) break
-      promptLeft = promptOf(lastStep.push(step + replyTokens - 1))
-      if (rate > 0) sentMs.push(sentMs[sentMs.length - 1] - (1000 / rate) * Math.log(1 - random()))
+      promptLeft -= taken
+      if (promptLeft > 0) break
+      lastStep.push(step + replyTokens - 1)
+      promptLeft = promptOf(lastStep.length)
+      if (rate > 0) sentMs.push(sentMs[sentMs.length - 1] + (1000 / rate) * randomExponential(random))
     }
     nowMs += engine.perPromptTokenMs * (engine.prefillChunkTokens - budget)
     if (running > 0) nowMs += engine.tokenMs + engine.perBatchMs * (engine.batchSize + running - 1)
     if (lastStep.length > measured) atNs[written++] = msToNs(nowMs - sentMs[measured])
-    for (; lastStep[finished] === step; finished++) if (rate === 0) sentMs.push(nowMs)
+    while (lastStep[finished] === step) {
+      finished++
+      // Without a rate, each user asks again as soon as their reply ends.
+      if (rate === 0) sentMs.push(nowMs)
+    }
     step++
   }
 }

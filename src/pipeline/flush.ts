@@ -22,10 +22,14 @@ export function flush(
     // Strictly before: a token that comes exactly at a deadline leaves with that flush.
     while (driver.deadlineNs < nowNs) sent = wake(driver, sent, out)
     const length = driver.push(pieces[i], nowNs)
-    if (length > 0) out.add(nowNs, (sent += length))
+    sent += length
+    if (length > 0) out.add(nowNs, sent)
   }
-  if (openUntilNs !== undefined) while (driver.deadlineNs <= openUntilNs) sent = wake(driver, sent, out)
-  else if (driver.length > 0) out.add(atNs[count - 1], sent + driver.length)
+  if (openUntilNs !== undefined) {
+    while (driver.deadlineNs <= openUntilNs) sent = wake(driver, sent, out)
+  } else if (driver.length > 0) {
+    out.add(atNs[count - 1], sent + driver.length)
+  }
   return out
 }
 

@@ -67,9 +67,12 @@ export function transport({ script, jitter, random }: Payload, flushes: Events, 
     const token = piecesDone[end[i] - 1]
     const eventBytes = envelopeBytes + bytes - sentBytes
     let delayMs = Math.max(0, baseMs + jitterMs * jitter[token]) + (perKbMs * eventBytes) / 1024
+    // A Pareto tail of shape 2, whose mean is tailMs.
     if (tails) delayMs += tailMs * (1 / Math.sqrt(1 - tails[token]) - 1)
-    if (losses && losses[token] >= (1 - lossProbability) ** Math.ceil(eventBytes / PACKET_BYTES))
-      delayMs += retransmitMs
+    if (losses) {
+      const chanceAllArrive = (1 - lossProbability) ** Math.ceil(eventBytes / PACKET_BYTES)
+      if (losses[token] >= chanceAllArrive) delayMs += retransmitMs
+    }
     sentBytes = bytes
     leftNs = Math.max(leftNs, atNs[i]) + writeNs
     arrivedNs = Math.max(arrivedNs, leftNs + msToNs(delayMs))

@@ -13,6 +13,11 @@ export function randomInteger(random: Random, min: number, max: number): number 
   return min + Math.floor(random() * (max - min + 1))
 }
 
+/** Exponential with a mean of 1, as the gaps between Poisson arrivals are. */
+export function randomExponential(random: Random): number {
+  return -Math.log(1 - random())
+}
+
 export function randomUniforms(random: Random, count: number): Float64Array {
   const values = new Float64Array(count)
   for (let i = 0; i < count; i++) values[i] = random()

@@ -88,7 +88,8 @@ function decodeOf(arrivals: readonly TimedToken[], tokens: number, hasLengths: b
   const fromNs = arrivals[0].elapsed_ns
   const laterArrivals = arrivals.length - 1 - arrivals.findLastIndex(({ elapsed_ns }) => elapsed_ns === fromNs)
   if (!hasLengths || laterArrivals === 0) return { fromNs, tokens: tokens - 1 }
-  let [allCharacters, laterCharacters] = [0, 0]
+  let allCharacters = 0
+  let laterCharacters = 0
   for (const arrival of arrivals) {
     const length = charactersOf(arrival) ?? 0
     allCharacters += length
@@ -109,7 +110,7 @@ function scriptWithoutText(arrivals: readonly TimedToken[], tokenCount: number):
     word_boundary === true || punctuation === true
   const pieces = arrivals.map((token) => {
     const { characters = ESTIMATED_CHARACTERS_PER_TOKEN, punctuation, before_first_word } = token
-    const ending = punctuation ? '. ' : endsWord(token) ? ' ' : ''
+    const ending = (punctuation ? '.' : '') + (endsWord(token) ? ' ' : '')
     return ending.padStart(characters, before_first_word ? '-' : 'a').slice(-characters)
   })
   const script = new Script(pieces, { tokenCount })

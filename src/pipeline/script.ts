@@ -1,7 +1,9 @@
 import { WordBoundaries } from '../text/word-boundaries.ts'
 
 export interface ScriptOptions {
-  /** Model tokens in all pieces together. A surplus is shared among them by length, and so is a count below one each. */
+  /**
+   * Model tokens in all pieces together. A surplus is shared among them by length, and so is a count below one each.
+   */
   tokenCount?: number
   /** For synthetic text, in place of UTF-8. */
   bytesPerCharacter?: number
@@ -41,7 +43,8 @@ export class Script {
   /** Bytes on the wire of the text before `offset`. */
   bytesBefore(offset: number): number {
     if (this.bytesPerCharacter > 0) return offset * this.bytesPerCharacter
-    return (this.byteOffsets ??= utf8Offsets(this.text))[offset]
+    this.byteOffsets ??= utf8Offsets(this.text)
+    return this.byteOffsets[offset]
   }
 }
 
@@ -67,10 +70,13 @@ function lookupsOf(
 
 function utf8Offsets(text: string): Float64Array {
   const offsets = new Float64Array(text.length + 1)
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i)
-    // Each half of a surrogate pair takes two of its four bytes.
-    offsets[i + 1] = offsets[i] + (code < 0x80 ? 1 : code < 0x800 || (code & 0xf800) === 0xd800 ? 2 : 3)
-  }
+  for (let i = 0; i < text.length; i++) offsets[i + 1] = offsets[i] + utf8Bytes(text.charCodeAt(i))
   return offsets
+}
+
+function utf8Bytes(codeUnit: number): number {
+  if (codeUnit < 0x80) return 1
+  // Each half of a surrogate pair takes two of its four bytes.
+  const isSurrogate = codeUnit >= 0xd800 && codeUnit < 0xe000
+  return codeUnit < 0x800 || isSurrogate ? 2 : 3
 }

@@ -28,12 +28,12 @@ export const workloads: Record<WorkloadName, Workload> = {
   chinese: { tokens, paragraphs: chinese },
 }
 
-/** Mid-word, word end and sentence end. The space at the end announces the boundary, which real tokens do not. */
-const SYNTHETIC_TOKENS = ['abcd', 'abc ', 'ab. ']
 const SYNTHETIC_TOKEN_CHARACTERS = 4
 
+/** The space at its end announces the boundary, which real tokens do not. */
 function syntheticToken(endsWord: boolean, endsSentence: boolean): string {
-  return SYNTHETIC_TOKENS[(Number(endsWord) | Number(endsSentence)) + Number(endsSentence)]
+  if (endsSentence) return 'ab. '
+  return endsWord ? 'abc ' : 'abcd'
 }
 
 /** Texts come round again, and finding their word boundaries is the costly part. */
@@ -50,11 +50,13 @@ export function writeReply(
   if ('tokenBytes' in workload) return synthesise(workload, random, effects, exactTokens)
   const parts = 'replies' in workload ? workload.replies : workload.paragraphs
   const first = index % parts.length
-  if (exactTokens !== undefined)
+  if (exactTokens !== undefined) {
     return new Script(join(parts, first, (count) => count < exactTokens).slice(0, exactTokens))
+  }
   const scripts = scriptsByWorkload.get(workload) ?? []
   scriptsByWorkload.set(workload, scripts)
-  return (scripts[first] ??= new Script('replies' in workload ? parts[first] : excerpt(workload, first)))
+  scripts[first] ??= new Script('replies' in workload ? parts[first] : excerpt(workload, first))
+  return scripts[first]
 }
 
 function synthesise(workload: Synthetic, random: Random, effects: Effects, count = workload.tokens): Script {
@@ -64,10 +66,8 @@ function synthesise(workload: Synthetic, random: Random, effects: Effects, count
   for (let i = 0, style = workload; i < count; i++) {
     if (switches && switches() < workload.switchProbability) style = style === workload ? codeHeavy : workload
     const draw = random()
-    pieces[i] = syntheticToken(
-      draw < (i < count - 1 ? style.wordBoundaryProbability : 1),
-      draw < style.punctuationProbability,
-    )
+    const endsWord = draw < style.wordBoundaryProbability || i === count - 1
+    pieces[i] = syntheticToken(endsWord, draw < style.punctuationProbability)
   }
   return new Script(pieces, { bytesPerCharacter: workload.tokenBytes / SYNTHETIC_TOKEN_CHARACTERS })
 }
@@ -84,7 +84,8 @@ function excerpt(passage: Passage, first: number): Tokens {
 
 function join(parts: readonly Tokens[], first: number, wants: (count: number, next: Tokens) => boolean): string[] {
   const pieces: string[] = []
-  for (let i = first; wants(pieces.length, parts[i]); i = (i + 1) % parts.length)
+  for (let i = first; wants(pieces.length, parts[i]); i = (i + 1) % parts.length) {
     for (const piece of parts[i]) pieces.push(piece)
+  }
   return pieces
 }

@@ -19,8 +19,12 @@ const MAX_FRAMES = 8
 /** Even arrivals between a frame and this far apart land on every second or third frame by turns, which shows. */
 const SLOW_GAP_NS = 42 * NS_PER_MS
 
+/** The beat grows more slowly than the time for a word, since a long pause between paints is felt too. */
+const SLOWDOWN_EXPONENT = 0.57
+
 function framesFor(wordNs: number): number {
-  return Math.max(1, Math.round(Math.min(MAX_FRAMES, USUAL.frames * (wordNs / USUAL.wordNs) ** 0.57)))
+  const frames = USUAL.frames * (wordNs / USUAL.wordNs) ** SLOWDOWN_EXPONENT
+  return Math.max(1, Math.round(Math.min(MAX_FRAMES, frames)))
 }
 
 /** How often `paced` releases text. */

@@ -73,7 +73,9 @@ export function hybrid(options?: { tokens?: number; maxWaitMs?: number }): Polic
   return definePolicy('hybrid', { tokens: 4, maxWaitMs: 100 }, options, (triggers) => new TriggeredMachine(triggers))
 }
 
-/** Releases each word once it is complete, and everything when the oldest token has waited `maxWaitMs` (default 200). */
+/**
+ * Releases each word once it is complete, and everything when the oldest token has waited `maxWaitMs` (default 200).
+ */
 export function wordBoundary(options?: { maxWaitMs?: number }): Policy {
   return definePolicy(
     'wordBoundary',

@@ -1,7 +1,11 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
+import { formatSpec } from '../text/spec.ts'
 import type { Policy, PolicyMachine } from './policy.ts'
 
 const builtIn = new WeakSet<object>()
+
+/** The options that count something. */
+export const WHOLE_OPTIONS: ReadonlySet<string> = new Set(['tokens'])
 
 /** Makes a policy of a family: fills in and checks its options, and names it so that `--policy` can rebuild it. */
 export function definePolicy<Key extends string>(
@@ -11,26 +15,19 @@ export function definePolicy<Key extends string>(
   start: (options: Record<Key, number>) => PolicyMachine,
 ): Policy {
   const options: Record<string, number> = { ...defaults }
-  const refuse = (cause: string): never => {
-    throw new StreamfeelError('bad_option', `${family}: ${cause}`)
-  }
+  const refusal = (cause: string): Error => badOption(`${family}: ${cause}`)
   const keys = Object.keys(defaults)
   if (typeof given !== 'object' || given === null) {
-    refuse(`its options must be an object, as in { ${keys[0]}: ${options[keys[0]]} }`)
+    throw refusal(`its options must be an object, as in { ${keys[0]}: ${options[keys[0]]} }`)
   }
   for (const [key, value = options[key]] of Object.entries<number | undefined>(given)) {
-    if (!keys.includes(key)) refuse(`there is no option "${key}". It takes ${keys.join(' and ')}`)
+    if (!keys.includes(key)) throw refusal(`there is no option "${key}". It takes ${keys.join(' and ')}`)
     const found = typeof value === 'string' ? `the string "${String(value)}"` : String(value)
-    if (typeof value !== 'number' || !(value > 0)) refuse(`${key} must be a number above 0, not ${found}`)
-    if (key === 'tokens' && value % 1) refuse(`${key} must be a whole number, not ${found}`)
+    if (typeof value !== 'number' || !(value > 0)) throw refusal(`${key} must be a number above 0, not ${found}`)
+    if (WHOLE_OPTIONS.has(key) && value % 1 > 0) throw refusal(`${key} must be a whole number, not ${found}`)
     options[key] = value
   }
-  const policy = {
-    name: `${family}:${Object.entries(options)
-      .map((pair) => pair.join('='))
-      .join()}`,
-    start: () => start(options),
-  }
+  const policy = { name: formatSpec(family, options), start: () => start(options) }
   builtIn.add(policy.start)
   return policy
 }

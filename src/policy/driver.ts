@@ -47,7 +47,8 @@ export class PolicyDriver implements Waiting {
 
   #release(length: number, nowNs: number): number {
     if (length === this.length) {
-      this.length = this.tokens = 0
+      this.length = 0
+      this.tokens = 0
       this.deadlineNs = Infinity
       return length
     }

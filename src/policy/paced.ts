@@ -8,19 +8,31 @@ import type { Policy, PolicyMachine, Waiting } from './policy.ts'
 // The constants here and in its two parts come from a search of the simulator on seed 11. docs/production.md has the
 // figures on another.
 
-/** Text is kept in reserve: some words, as far as the model's lead allows, and more for the longest recent pause. */
-const RESERVE = { words: 5.5, leastNs: 22 * NS_PER_MS, leadShare: 0.55, pauses: 1.6 }
+/** How much text is kept in reserve, as the time that the model takes to write it. */
+const RESERVE = {
+  /** It aims for this many words. */
+  words: 5.5,
+  /** But it takes no more than this time, plus this share of the model's lead over the reader. */
+  leastNs: 22 * NS_PER_MS,
+  leadShare: 0.55,
+  /** On top of that comes the longest recent pause, this many times. */
+  pauses: 1.6,
+}
 /** A reader who skims takes this long over a token. */
 const READER_TOKEN_NS = 50 * NS_PER_MS
 /** How hard one beat pulls the backlog towards that reserve. */
 const GAIN = 0.3
 /** A word's end is worth missing the right amount by this many beats of text. */
 const WORD_END_BEATS = 8.7
+/** What it costs to release a character that a later pause may need, against missing the right amount by one. */
 const EMPTY_BEAT_WEIGHT = 1.1
 /** A pause of this many beats is bridged without any care. */
 const SAFE_BEATS = 3.6
 /** A first token that may be half a word waits only for the rest of its burst. */
 const FIRST_TOKEN_WAIT_NS = 2.3 * NS_PER_MS
+
+/** A longer arrival may hold several words. */
+const MAX_TOKEN_CHARACTERS = 8
 
 function reserveNs({ gaps, meanGapNs, pauseNs, wordNs }: ArrivalRate): number {
   // Holding text back is free only while the model is ahead of the reader.
@@ -43,6 +55,7 @@ class PacedMachine implements PolicyMachine {
   #cuts: Cut[] = []
   #length = 0
   #wordEnd = 0
+  /** Infinity until there is a first word, and then -Infinity, which makes a beat due at once. */
   #lastBeatNs = Infinity
 
   constructor(maxWaitMs: number) {
@@ -53,7 +66,8 @@ class PacedMachine implements PolicyMachine {
     if (waiting.tokens === 1) this.#cuts = []
     let words = 0
     // The scanner tells only of the last word in a piece, and a gateway may send a paragraph at once.
-    for (const piece of text.length > 8 ? (text.match(/.{1,4}/gsu) ?? []) : [text]) words += this.#scan(piece, nowNs)
+    const pieces = text.length > MAX_TOKEN_CHARACTERS ? (text.match(/.{1,4}/gsu) ?? []) : [text]
+    for (const piece of pieces) words += this.#scan(piece, nowNs)
     if (this.#wordEnd < this.#length) this.#cuts.push({ offset: this.#length, isWordEnd: false, arrivedNs: nowNs })
     this.#rate.add(text.length, words, nowNs, this.#maxWaitNs)
     if (!this.#beat.isNeeded(this.#rate)) {
@@ -101,7 +115,8 @@ class PacedMachine implements PolicyMachine {
     const cuts = this.#cuts
     const scanner = this.#scanner
     scanner.push(piece)
-    const offset = (this.#length += piece.length) - scanner.openLength
+    this.#length += piece.length
+    const offset = this.#length - scanner.openLength
     if (offset <= this.#wordEnd) return 0
     this.#wordEnd = offset
     // A word's end is known only later, so it may lie before the ends of tokens that have come since.

@@ -1,5 +1,5 @@
-import { StreamfeelError } from '../common/error.ts'
-import { isObject } from '../record/check-schema.ts'
+import { badOption, StreamfeelError } from '../common/error.ts'
+import { isObject } from '../common/objects.ts'
 import { parseSpec } from '../text/spec.ts'
 import { describeUnknown } from '../common/unknown-name.ts'
 import * as families from './families.ts'
@@ -41,8 +41,5 @@ export function resolvePolicy(input: PolicyInput): Policy {
   const family = familiesByName.get(name)
   if (family) return family(options)
   const known = input.includes(':') ? familiesByName.keys() : new Set([...presetNames, ...familiesByName.keys()])
-  throw new StreamfeelError(
-    'bad_option',
-    describeUnknown(input.includes(':') ? 'policy family' : 'policy', name, [...known]),
-  )
+  throw badOption(describeUnknown(input.includes(':') ? 'policy family' : 'policy', name, [...known]))
 }

@@ -1,11 +1,11 @@
 import { toBaseline } from '../gate/baseline.ts'
-import type { Tolerances } from '../gate/holds.ts'
+import type { Tolerances } from '../gate/tolerances.ts'
 import { judge } from '../gate/judge.ts'
 import { errorShareOf, wantsMore } from '../gate/stopping.ts'
 import type { Verdict } from '../gate/verdict.ts'
 import type { Result } from '../generated/results.ts'
 import { checkMaxRequests, growingRun } from './growing.ts'
-import { planLoad } from './load.ts'
+import { type LoadPlan, planLoad } from './load.ts'
 import { type ProbeOptions, withSession } from './session.ts'
 import { resolveTarget } from './target.ts'
 
@@ -20,14 +20,14 @@ export interface AgainstOptions extends ProbeOptions {
 }
 
 /** Both sides of a run, and the gate's verdict on `result`. */
-export interface Duel {
+export interface SideBySide {
   baseline: Result
   result: Result
   verdict: Verdict
 }
 
 /** Sends each prompt to both endpoints in turn, so that whatever drifts meanwhile touches both alike. */
-export function probeAgainst({ against, tolerances, maxRequests, ...options }: AgainstOptions): Promise<Duel> {
+export function probeAgainst({ against, tolerances, maxRequests, ...options }: AgainstOptions): Promise<SideBySide> {
   return withSession(options, async (session) => {
     const plan = planLoad(options)
     checkMaxRequests(maxRequests, options.requests)
@@ -35,7 +35,7 @@ export function probeAgainst({ against, tolerances, maxRequests, ...options }: A
       session.newSeries(plan.load, await resolveTarget({ ...options, url: against }), { side: 'baseline' }),
       session.newSeries(plan.load, session.target, { side: 'candidate' }),
     ]
-    const take = async (part: typeof plan): Promise<number> => {
+    const take = async (part: LoadPlan): Promise<number> => {
       await session.take(part, ...sides)
       return sides[1].analysis.tally.requests
     }

@@ -26,7 +26,8 @@ export class Clumps {
     if (!clump || atNs - clump.toNs > SAME_CLUMP_NS) {
       // Keep-alives say nothing of buffering.
       if (clump?.arrivals === 0) this.list.pop()
-      this.list.push((clump = { fromNs: atNs, toNs: atNs, bytes: 0, arrivals: 0, characters: 0, isCut: false }))
+      clump = { fromNs: atNs, toNs: atNs, bytes: 0, arrivals: 0, characters: 0, isCut: false }
+      this.list.push(clump)
     }
     clump.toNs = atNs
     clump.bytes += bytes.length

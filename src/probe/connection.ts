@@ -1,18 +1,23 @@
 import { createSecureContext, getCACertificates } from 'node:tls'
 import type { Dispatcher } from 'undici'
-import { located, StreamfeelError } from '../common/error.ts'
+import { badOption, located } from '../common/error.ts'
 import { assertKnown } from '../common/unknown-name.ts'
 import { readText } from '../io/read.ts'
+
+const HTTP_VERSIONS = ['auto', '1.1', '2'] as const
 
 /** How the probe connects. */
 export interface ConnectionOptions {
   /** `auto`, the default, takes HTTP/2 where a TLS server offers it, as browsers do. */
-  http?: 'auto' | '1.1' | '2'
+  http?: (typeof HTTP_VERSIONS)[number]
   /** A PEM file of certificates to trust, beside the usual ones. */
   ca?: string
 }
 
-/** Makes a connection for one request. None is used twice: some servers close one that they offered to keep, and a retry would hide real resets. */
+/**
+ * Makes a connection for one request. None is used twice: some servers close one that they offered to keep, and a retry
+ * would hide real resets.
+ */
 export type Connect = () => Dispatcher
 
 const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'HTTP_PROXY', 'HTTPS_PROXY']
@@ -20,6 +25,7 @@ const FETCH_DISPATCHER = Symbol.for('undici.globalDispatcher.1')
 
 /** Loading undici takes over the process's own fetch, so the dispatcher that was there is put back. */
 async function loadUndici(): Promise<typeof import('undici')> {
+  // Node sets its own dispatcher up when fetch's classes are first touched.
   new Headers().has('any')
   const own: unknown = Reflect.get(globalThis, FETCH_DISPATCHER)
   const undici = await import('undici')
@@ -32,7 +38,7 @@ export async function connectorTo(
   { http = 'auto', ca }: ConnectionOptions,
   isDirect = false,
 ): Promise<Connect> {
-  assertKnown('HTTP version', http, ['auto', '1.1', '2'])
+  assertKnown('HTTP version', http, HTTP_VERSIONS)
   const { buildConnector, Client, EnvHttpProxyAgent } = await loadUndici()
   const allowH2 = http !== '1.1'
   const useH2c = http === '2' && url.protocol === 'http:'
@@ -49,8 +55,7 @@ export async function connectorTo(
 function trusting(path: string): ReturnType<typeof createSecureContext> {
   try {
     const pem = readText(path)
-    if (!pem.includes('-----BEGIN CERTIFICATE-----'))
-      throw new StreamfeelError('bad_option', 'it holds no PEM certificate')
+    if (!pem.includes('-----BEGIN CERTIFICATE-----')) throw badOption('it holds no PEM certificate')
     return createSecureContext({ ca: [...getCACertificates(), pem] })
   } catch (error) {
     throw located(error, path)

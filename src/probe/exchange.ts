@@ -34,7 +34,10 @@ export interface ExchangeOptions {
 /** A reaction to this runs once the present read has been handled, and costs less than queueMicrotask. */
 const SETTLED = Promise.resolve()
 const MAX_ERROR_BYTES = 16_384
-/** After its end signal, a server has this long to close by itself. Hanging up at once would show in its log as a client that left. */
+/**
+ * After its end signal, a server has this long to close by itself. Hanging up at once would show in its log as a client
+ * that left.
+ */
 const LINGER_MS = 1000
 const OUT_OF_SOCKETS = new Set(['EMFILE', 'ENFILE', 'EADDRNOTAVAIL'])
 
@@ -98,8 +101,9 @@ class Exchange implements Dispatcher.DispatchHandler {
     // HTTP/2 has no status text, and forbids the headers by which HTTP/1.1 frames a stream.
     this.protocol = statusText || headers.connection || headers['transfer-encoding'] ? '1.1' : '2'
     Object.assign(this, { status, statusText, headers })
-    if (this.target.http === '2' && this.protocol !== '2')
+    if (this.target.http === '2' && this.protocol !== '2') {
       return this.finish({ outcome: 'error', error: 'the server does not offer HTTP/2' })
+    }
     this.body = inflating(
       String(headers['content-encoding'] || 'identity').toLowerCase(),
       this.over.signal,
@@ -127,10 +131,11 @@ class Exchange implements Dispatcher.DispatchHandler {
       ? '. To trust a private certificate, give --ca FILE'
       : ''
     if (!this.body) this.finish({ outcome: 'error', error: `no response: ${message || code}${hint}` })
-    else
+    else {
       this.body.end(() =>
         this.finish({ outcome: 'truncated', error: `the connection was lost (${code || message})` }, 0),
       )
+    }
   }
 
   private get isRefused(): boolean {

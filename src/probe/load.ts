@@ -1,10 +1,12 @@
 import { setMaxListeners } from 'node:events'
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import { checkNumber } from '../common/check-number.ts'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import { assertKnown, keysOf } from '../common/unknown-name.ts'
 import type { Load } from '../generated/timing-record.ts'
-import { randomStream } from '../pipeline/random.ts'
+import { randomExponential, randomStream } from '../pipeline/random.ts'
+
+const ARRIVALS = ['constant', 'poisson'] as const
 
 /** How many requests are sent, and how fast. */
 export interface LoadOptions {
@@ -13,7 +15,7 @@ export interface LoadOptions {
   /** Requests a second, sent whether or not earlier ones have finished. */
   rate?: number
   /** How a rate spaces them. Default `constant`. */
-  arrivals?: 'constant' | 'poisson'
+  arrivals?: (typeof ARRIVALS)[number]
   /** Seeds Poisson arrivals and generated prompts. Default 1. */
   seed?: number
   /** Default 30, or twice the concurrency, unless there is a duration. */
@@ -49,11 +51,10 @@ export function planLoad(options: LoadOptions): LoadPlan {
   checkNumber('requests', options.requests, { min: 1, max: 1e8, isWhole: true })
   checkNumber('durationSeconds', options.durationSeconds, { min: 0.001, max: 1e6 })
   checkNumber('warmup', warmup, { min: 0, max: 1e6, isWhole: true })
-  assertKnown('arrivals', arrivals, ['constant', 'poisson'])
-  if (rate === undefined && options.arrivals !== undefined)
-    throw new StreamfeelError('bad_option', 'arrivals need a rate')
-  const { requests = durationSeconds < Infinity ? Infinity : Math.max(DEFAULT_REQUESTS, 2 * (concurrency ?? 1)) } =
-    options
+  assertKnown('arrivals', arrivals, ARRIVALS)
+  if (rate === undefined && options.arrivals !== undefined) throw badOption('arrivals need a rate')
+  const defaultRequests = durationSeconds < Infinity ? Infinity : Math.max(DEFAULT_REQUESTS, 2 * (concurrency ?? 1))
+  const { requests = defaultRequests } = options
   const load = {
     ...(concurrency && { concurrency }),
     ...(rate && { rate }),
@@ -77,7 +78,10 @@ export interface LoadHooks {
   onProgress?: (fraction: number) => void
 }
 
-/** Starts users as the load says, and waits for them all. Each sends at least one request. The first error stops the rest. */
+/**
+ * Starts users as the load says, and waits for them all. Each sends at least one request. The first error stops the
+ * rest.
+ */
 export async function applyLoad(
   plan: LoadPlan,
   user: (control: LoadControl) => Promise<void>,
@@ -90,7 +94,9 @@ export async function applyLoad(
   const startMs = performance.now()
   const endMs = startMs + 1000 * plan.durationSeconds
   const random = randomStream(plan.seed, 0, 'arrivals')
-  let [sent, active, pausedUntilMs] = [0, 0, 0]
+  let sent = 0
+  let active = 0
+  let pausedUntilMs = 0
   let wake: (() => void) | undefined
 
   /** Takes one request from the budget, at `dueMs` or when a pause ends. */
@@ -98,14 +104,13 @@ export async function applyLoad(
     const isOver = (): boolean => signal.aborted || sent >= plan.requests || Math.max(dueMs, pausedUntilMs) >= endMs
     // Opening many connections in one turn of the loop would hold up the reads of the others.
     await setImmediate()
-    for (let waitMs; !isOver() && (waitMs = Math.max(dueMs, pausedUntilMs) - performance.now()) >= 1;) {
-      await setTimeout(waitMs, undefined, { signal }).catch(() => {})
-    }
+    const waitMs = (): number => Math.max(dueMs, pausedUntilMs) - performance.now()
+    while (!isOver() && waitMs() >= 1) await setTimeout(waitMs(), undefined, { signal }).catch(() => {})
     if (isOver()) return false
     sent++
-    hooks.onProgress?.(
-      Math.min(1, Math.max((sent - active) / plan.requests, (performance.now() - startMs) / (endMs - startMs))),
-    )
+    const shareOfRequests = (sent - active) / plan.requests
+    const shareOfTime = (performance.now() - startMs) / (endMs - startMs)
+    hooks.onProgress?.(Math.min(1, Math.max(shareOfRequests, shareOfTime)))
     return true
   }
 
@@ -116,7 +121,9 @@ export async function applyLoad(
 
   const control: LoadControl = {
     nextRequest: (thinkMs) => admit(performance.now() + thinkMs),
-    pause: (ms) => void (pausedUntilMs = Math.max(pausedUntilMs, performance.now() + ms)),
+    pause(ms) {
+      pausedUntilMs = Math.max(pausedUntilMs, performance.now() + ms)
+    },
     signal,
   }
   for (let dueMs = startMs; ;) {
@@ -133,7 +140,7 @@ export async function applyLoad(
         active--
         wake?.()
       })
-    if (rate !== undefined) dueMs += (1000 / rate) * (arrivals === 'poisson' ? -Math.log(1 - random()) : 1)
+    if (rate !== undefined) dueMs += (1000 / rate) * (arrivals === 'poisson' ? randomExponential(random) : 1)
   }
   await untilFewerThan(1)
   failure.signal.throwIfAborted()

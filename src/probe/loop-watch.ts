@@ -18,8 +18,9 @@ export class LoopWatch {
     const { lastMs, lateMs, blockedMs } = this
     return () => {
       this.tick()
-      if (this.blockedMs > blockedMs)
+      if (this.blockedMs > blockedMs) {
         return `the probe's own process was blocked for ${Math.round(this.blockedMs - blockedMs)} ms`
+      }
       const late = this.lateMs - lateMs
       const isBusy = late > Math.max(BLOCKED_MS, MAX_LATE_SHARE * (this.lastMs - lastMs))
       return isBusy ? `the probe's own process was too busy, and ran late for ${Math.round(late)} ms` : undefined

@@ -1,11 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { checkNumber } from '../common/check-number.ts'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption, StreamfeelError } from '../common/error.ts'
 import { assertKnown, keysOf } from '../common/unknown-name.ts'
 import type { Message } from '../dialects/dialect.ts'
 import { english } from '../generated/passages.ts'
 import { type Prompt, readPrompts } from '../io/prompts.ts'
 import { type Random, randomStream } from '../pipeline/random.ts'
+
+const CACHE_USES = ['avoid', 'allow'] as const
 
 /** What the probe asks. Give one of `prompt`, `promptFile` and `promptTokens`. */
 export interface PromptOptions {
@@ -16,10 +18,12 @@ export interface PromptOptions {
   /** Generates prompts of about this many tokens, up to a million. */
   promptTokens?: number
   /** `avoid`, the default, starts a prompt that must repeat with a unique tag, so that no prefix cache can serve it. */
-  prefixCache?: 'avoid' | 'allow'
+  prefixCache?: (typeof CACHE_USES)[number]
   /** Starts every prompt with the same system message of about this many tokens, which a prefix cache can serve. */
   sharedPrefixTokens?: number
-  /** Sends a conversation's turns one after another, with the model's own replies. By default it is sent once, whole. */
+  /**
+   * Sends a conversation's turns one after another, with the model's own replies. By default it is sent once, whole.
+   */
   turns?: boolean
   /** The time between a reply's end and the next turn. Default 0. */
   thinkMs?: number
@@ -43,7 +47,10 @@ export interface DrawnPrompt extends Prompt {
 
 /** A fault among the first prompts of a file is found before any request. */
 const CHECKED_PROMPTS = 1000
-/** Files have duplicates too. Past this many prompts, only a new pass over the file counts as a repeat, so memory stays flat. */
+/**
+ * Files have duplicates too. Past this many prompts, only a new pass over the file counts as a repeat, so memory stays
+ * flat.
+ */
 const MAX_REMEMBERED = 100_000
 const MAX_TOKENS = { min: 1, max: 1e6, isWhole: true }
 /** Common words, which every tokenizer keeps whole. */
@@ -61,15 +68,15 @@ export class PromptSource {
 
   constructor(options: PromptOptions, seed = 1) {
     const { prompt, promptFile, promptTokens, prefixCache = 'avoid', sharedPrefixTokens, turns, thinkMs } = options
-    const refuse = (cause: string): StreamfeelError => new StreamfeelError('bad_option', cause)
     if ([prompt, promptFile, promptTokens].filter((given) => given !== undefined).length !== 1) {
-      throw refuse('give one of --prompt, --prompt-file and --prompt-tokens (prompt, promptFile, promptTokens)')
+      throw badOption('give one of --prompt, --prompt-file and --prompt-tokens (prompt, promptFile, promptTokens)')
     }
     const texts = prompt === undefined ? ['none'] : [prompt].flat()
-    if (texts.length === 0 || !texts.every((text) => typeof text === 'string' && text !== ''))
-      throw refuse('a prompt is needed')
-    if (thinkMs !== undefined && !turns) throw refuse('a time to think needs --turns')
-    assertKnown('prefixCache', prefixCache, ['avoid', 'allow'])
+    if (texts.length === 0 || !texts.every((text) => typeof text === 'string' && text !== '')) {
+      throw badOption('a prompt is needed')
+    }
+    if (thinkMs !== undefined && !turns) throw badOption('a time to think needs --turns')
+    assertKnown('prefixCache', prefixCache, CACHE_USES)
     checkNumber('promptTokens', promptTokens, MAX_TOKENS)
     checkNumber('sharedPrefixTokens', sharedPrefixTokens, MAX_TOKENS)
     checkNumber('thinkMs', thinkMs, { min: 0, max: 3_600_000 })
@@ -91,8 +98,7 @@ export class PromptSource {
   async check(): Promise<void> {
     const { promptFile } = this.options
     // Standard input can be read only once.
-    if (promptFile === '-')
-      throw new StreamfeelError('bad_option', 'the prompts must be in a file, since they may be read again')
+    if (promptFile === '-') throw badOption('the prompts must be in a file, since they may be read again')
     let count = 0
     if (promptFile !== undefined) for await (const _ of readPrompts(promptFile)) if (++count === CHECKED_PROMPTS) break
   }

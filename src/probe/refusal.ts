@@ -4,7 +4,7 @@ import { DESCRIBE_YOUR_FORMAT, looksLikeEvents } from '../dialects/index.ts'
 import type { Ending } from '../dialects/reply-reader.ts'
 import { describeError, tryParse } from '../dialects/server-error.ts'
 import type { TimedToken } from '../generated/timing-record.ts'
-import { textOfKind } from '../text/without-text.ts'
+import { textOfKind } from '../text/of-kind.ts'
 import type { ResponseHeaders } from './buffering.ts'
 import type { Target } from './target.ts'
 
@@ -36,11 +36,12 @@ function fieldAdvice(message: string, { maxTokens }: Target): string | undefined
   if (message.includes('stream_options')) changes.stream_options = null
   // The field that is refused comes first, and the one to use may follow.
   const [refused] = /max_(?:completion_)?tokens/.exec(message) ?? []
-  if (refused)
+  if (refused) {
     Object.assign(changes, {
       [refused]: null,
       [refused === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens']: maxTokens,
     })
+  }
   return Object.keys(changes).length > 0 ? `Add --body '${JSON.stringify(changes)}' (body, in code)` : undefined
 }
 

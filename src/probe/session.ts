@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto'
 import { Analysis } from '../analyze/analysis.ts'
 import { ANALYZE_KEYS, type AnalyzeOptions, resolveSettings, type Settings } from '../analyze/options.ts'
 import { loadName } from '../analyze/run-facts.ts'
-import { assertKnownKeys, keysOf, pickKeys } from '../common/unknown-name.ts'
+import { pickKeys } from '../common/objects.ts'
+import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import type { Message } from '../dialects/dialect.ts'
+import { nameOfDialect } from '../dialects/index.ts'
 import type { Result } from '../generated/results.ts'
 import type { Load, TimingRecord } from '../generated/timing-record.ts'
 import { hasFailed } from '../record/failure.ts'
-import { textOfKind } from '../text/without-text.ts'
+import { textOfKind } from '../text/of-kind.ts'
 import { exchange } from './exchange.ts'
 import { applyLoad, LOAD_KEYS, type LoadControl, type LoadHooks, type LoadOptions, type LoadPlan } from './load.ts'
 import { LoopWatch } from './loop-watch.ts'
@@ -89,7 +91,10 @@ export class ProbeSession {
     return new Series(target, load, this.settings, labels)
   }
 
-  /** Sends the plan's requests. With several series, each prompt goes to each in turn, and the one that goes first alternates. */
+  /**
+   * Sends the plan's requests. With several series, each prompt goes to each in turn, and the one that goes first
+   * alternates.
+   */
   async take(plan: LoadPlan, ...series: Series[]): Promise<void> {
     const watch = new LoopWatch()
     const { signal, onProgress } = this.options
@@ -101,8 +106,9 @@ export class ProbeSession {
           const number = this.drawn++
           // Sent side by side, a prompt pairs with its own twin. Both are tagged, since they may share one cache.
           const own = series.length > 1 ? { ...prompt, id: `${prompt.id}-${number}`, isRepeat: true } : prompt
-          for (const one of number % 2 === 0 ? series : series.toReversed())
+          for (const one of number % 2 === 0 ? series : series.toReversed()) {
             await this.converse(one, own, { control, watch, isKept })
+          }
         },
         hooks,
       )
@@ -124,7 +130,7 @@ export class ProbeSession {
       name: [...Object.values(labels), loadName(load)].join(' '),
       subject: {
         type: 'endpoint',
-        dialect: typeof dialect === 'string' ? dialect : 'described',
+        dialect: nameOfDialect(dialect),
         ...(model && { model }),
       },
       scenario: this.prompts.identity,
@@ -132,7 +138,9 @@ export class ProbeSession {
     })
   }
 
-  /** One user's visit: the whole prompt at once or, with `turns`, each of its questions after the model's last reply. */
+  /**
+   * One user's visit: the whole prompt at once or, with `turns`, each of its questions after the model's last reply.
+   */
   private async converse(series: Series, prompt: DrawnPrompt, visit: Visit): Promise<void> {
     const { turns, thinkMs = 0 } = this.options
     const script = this.prompts.messagesOf(prompt)

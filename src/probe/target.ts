@@ -1,8 +1,8 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http'
 import { unescape } from 'node:querystring'
-import { StreamfeelError } from '../common/error.ts'
-import { isObject } from '../record/check-schema.ts'
 import { checkNumber } from '../common/check-number.ts'
+import { badOption } from '../common/error.ts'
+import { isObject } from '../common/objects.ts'
 import { keysOf } from '../common/unknown-name.ts'
 import type { Dialect, Message } from '../dialects/dialect.ts'
 import { type DialectInput, resolveDialect } from '../dialects/index.ts'
@@ -71,15 +71,16 @@ const DAY_MS = 86_400_000
 const LOOPBACK_HOST = /^(?:localhost|127\.[\d.]+|\[::1\])$/
 
 /** With `skipsProxyOnLoopback`, a server on this machine is reached directly, whatever the proxy variables say. */
-export async function resolveTarget(options: TargetOptions, skipsProxyOnLoopback = false): Promise<Target> {
+export async function resolveTarget(options: TargetOptions, { skipsProxyOnLoopback = false } = {}): Promise<Target> {
   const { model, body = {}, maxTokens = 128, stallMs = 60_000, timeoutMs = 300_000, http = 'auto' } = options
   const dialect = resolveDialect(options.dialect)
   const url = URL.parse(String(options.url))
   // The URL is not echoed, because it may hold a key.
-  if (!url || !/^https?:$/.test(url.protocol))
-    throw refuse('the URL must start with http:// or https://. There is no default host')
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw badOption('the URL must start with http:// or https://. There is no default host')
+  }
   if (url.pathname.endsWith(':streamGenerateContent')) url.searchParams.set('alt', 'sse')
-  if (!isObject(body)) throw refuse('body must be a JSON object')
+  if (!isObject(body)) throw badOption('body must be a JSON object')
   checkNumber('maxTokens', maxTokens, { min: 1, max: 1e6, isWhole: true })
   checkNumber('stallMs', stallMs, { min: 1, max: DAY_MS })
   checkNumber('timeoutMs', timeoutMs, { min: 1, max: DAY_MS })
@@ -111,16 +112,15 @@ function sentencesIn(value: unknown): string[] {
 
 /** Each secret in every form that it travels in, longest first. */
 function secretsIn(url: URL, key: string, fields: [string, unknown][]): string[] {
-  const rawQuery = url.search
-    .slice(1)
-    .split('&')
-    .map((pair) => pair.split(/=(.*)/))
-  const values = [...fields, ...url.searchParams, ...rawQuery].flatMap(([name, value]) =>
-    // A header may put a scheme in front, and a cookie holds several values.
-    SECRET_NAME.test(name) && typeof value === 'string'
-      ? [value.replace(/^[\w-]+ /, ''), ...value.split(';').map((part) => part.split(/=(.+)/)[1] ?? '')]
-      : [],
-  )
+  // The query as it was typed, beside its decoded form.
+  const rawPairs = url.search.slice(1).split('&')
+  const rawQuery = rawPairs.map((pair) => pair.split(/=(.*)/))
+  const values = [...fields, ...url.searchParams, ...rawQuery].flatMap(([name, value]) => {
+    if (!SECRET_NAME.test(name) || typeof value !== 'string') return []
+    const withoutScheme = value.replace(/^[\w-]+ /, '')
+    const cookieValues = value.split(';').map((cookie) => cookie.split(/=(.+)/)[1] ?? '')
+    return [withoutScheme, ...cookieValues]
+  })
   const [user, password] = [url.username, url.password].map((part) => unescape(part))
   const basic = user || password ? [url.password, password || user, basicCredentialsOf(url)] : []
   return [key, ...values, ...basic]
@@ -138,7 +138,7 @@ function keyOf(name: string | undefined): string {
   if (key) return key
   // Anything else may be the key itself, given by mistake.
   const shown = /^[A-Z][A-Z_]*\d{0,2}[A-Z_]*$/.test(name) ? name : 'named for the key'
-  throw refuse(`the environment variable ${shown} is not set. Give the name of a variable, not the key`)
+  throw badOption(`the environment variable ${shown} is not set. Give the name of a variable, not the key`)
 }
 
 function headersOf(
@@ -164,7 +164,7 @@ function headersOf(
       validateHeaderValue(name, value)
     }
   } catch {
-    throw refuse('a header or the key is undefined, or holds a character that HTTP does not allow')
+    throw badOption('a header or the key is undefined, or holds a character that HTTP does not allow')
   }
   return all
 }
@@ -175,8 +175,4 @@ function merge(base: object, extra: object): object {
     return [key, isObject(old) && isObject(value) ? merge(old, value) : (value ?? undefined)]
   })
   return { ...base, ...Object.fromEntries(merged) }
-}
-
-function refuse(cause: string): StreamfeelError {
-  return new StreamfeelError('bad_option', cause)
 }

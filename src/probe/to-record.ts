@@ -19,6 +19,7 @@ export function recordOf(
 ): TimingRecord {
   const { reader, ending, headers } = seen
   const tokens = withoutSecrets(reader.tokens, target)
+  const servers = serversIn(headers)
   const record: TimingRecord = {
     started_at: new Date(performance.timeOrigin + seen.sentNs / NS_PER_MS).toISOString(),
     tokens,
@@ -27,7 +28,7 @@ export function recordOf(
     outcome: ending.outcome,
     untrusted: seen.untrusted,
     usage: reader.counts,
-    server: serversIn(headers).join(', ') || undefined,
+    servers: servers.length > 0 ? servers : undefined,
   }
   if (ending.outcome === 'ok') {
     const response = {
@@ -59,8 +60,11 @@ function withoutSecrets(tokens: TimedToken[], { secrets, maskSecrets }: Target):
   if (secrets.length === 0) return tokens
   const text = tokens.map((token) => token.text).join('')
   const masked = maskSecrets(text)
-  let offset = 0
-  return masked === text
-    ? tokens
-    : tokens.map((token) => ({ ...token, text: masked.slice(offset, (offset += token.text?.length ?? 0)) }))
+  if (masked === text) return tokens
+  let end = 0
+  return tokens.map((token) => {
+    const start = end
+    end += token.text?.length ?? 0
+    return { ...token, text: masked.slice(start, end) }
+  })
 }

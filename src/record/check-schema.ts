@@ -1,4 +1,5 @@
 import { type ErrorCode, StreamfeelError } from '../common/error.ts'
+import { isObject } from '../common/objects.ts'
 import { describeUnknown } from '../common/unknown-name.ts'
 
 interface SchemaError {
@@ -18,10 +19,6 @@ export interface Validator<T> {
   errors?: SchemaError[] | null
 }
 
-export function isObject<T>(value: T): value is T & Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
 export function checkSchema<T>(validate: Validator<T>, value: unknown, code: ErrorCode, what: string): T {
   if (validate(value)) return value
   if (isObject(value) && typeof value.version === 'number' && value.version > FORMAT_VERSION) {
@@ -29,12 +26,15 @@ export function checkSchema<T>(validate: Validator<T>, value: unknown, code: Err
     throw new StreamfeelError('newer_format', `a newer release of streamfeel wrote this: ${found}. Upgrade streamfeel`)
   }
   // Of the branches of an anyOf, the one that got furthest is the one that the writer meant.
-  const weight = ({ instancePath, keyword, data }: SchemaError): number =>
-    instancePath.length * 2 +
-    Number(keyword === 'enum' ? typeof data === 'string' : keyword !== 'type' && keyword !== 'anyOf')
-  const [error] = (validate.errors ?? []).toSorted((a, b) => weight(b) - weight(a))
+  const [error] = (validate.errors ?? []).toSorted((a, b) => progressOf(b) - progressOf(a))
   const path = error.instancePath.replaceAll(/\/(\d+)/g, '[$1]').replaceAll('/', '.')
   throw new StreamfeelError(code, `${what}${path}${describe(error)}`)
+}
+
+/** How far a branch got: deeper in the value is further, and at one depth, so is a value of the right type. */
+function progressOf({ instancePath, keyword, data }: SchemaError): number {
+  const hasRightType = keyword === 'enum' ? typeof data === 'string' : keyword !== 'type' && keyword !== 'anyOf'
+  return 2 * instancePath.length + Number(hasRightType)
 }
 
 function describe({ keyword, message, params, parentSchema, data }: SchemaError): string {

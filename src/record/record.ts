@@ -21,7 +21,9 @@ export function checkRecord(value: unknown): asserts value is TimingRecord {
     previousIndex = index
   }
   if (value.status_ns?.some((atNs, i, all) => atNs < all[i - 1])) throw invalid('status_ns must never fall')
-  if (Number.isNaN(Date.parse(value.started_at ?? '2025'))) throw invalid('started_at is no real date')
+  if (value.started_at !== undefined && Number.isNaN(Date.parse(value.started_at))) {
+    throw invalid('started_at is no real date')
+  }
   const totalNs = value.total_ns ?? previousNs
   if (totalNs > Number.MAX_SAFE_INTEGER) checkLarge(totalNs, 'total_ns')
   if (totalNs < previousNs) throw invalid(`total_ns is ${totalNs}, before the last token at ${previousNs}`)

@@ -1,7 +1,14 @@
-/** The shapes of the providers' keys, and whatever follows a word that announces one. */
-const KEY =
-  /\b(?:sk|gsk|xai|hf|pk|rk)(?:[-_]|%2D|%5F)[\w*.%-]{8,}|\bAIza[\w-]{20,}|\beyJ[\w.-]{20,}|(?<=\bBearer(?: |%20|\+))\S+|(?<=(?:key|token|secret|password)["']?(?:=|%3D|: ?["']))[^\s"'&]{6,}/gi
-
+const KEY_SHAPES = [
+  // The prefixes of OpenAI, Anthropic, Groq, xAI, Hugging Face and others, also when percent-encoded.
+  /\b(?:sk|gsk|xai|hf|pk|rk)(?:[-_]|%2D|%5F)[\w*.%-]{8,}/,
+  // Google's keys, and JSON Web Tokens.
+  /\bAIza[\w-]{20,}/,
+  /\beyJ[\w.-]{20,}/,
+  // Whatever follows a word that announces a key.
+  /(?<=\bBearer(?: |%20|\+))\S+/,
+  /(?<=(?:key|token|secret|password)["']?(?:=|%3D|: ?["']))[^\s"'&]{6,}/,
+]
+const KEY = new RegExp(KEY_SHAPES.map(({ source }) => source).join('|'), 'gi')
 const REDACTED = '[redacted]'
 /** A shorter part of a key could be an ordinary word. */
 const MIN_PART_CHARACTERS = 6

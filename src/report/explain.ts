@@ -29,7 +29,9 @@ export function summaryOf(verdict: Verdict): string[] {
   return [...causesOf(verdict), describeTimeSpent(verdict), certaintyOf(verdict)].filter((line) => line !== undefined)
 }
 
-/** A verdict for a terminal: what moved, how sure that is, and what to do next. `result` adds its errors and diagnosis. */
+/**
+ * A verdict for a terminal: what moved, how sure that is, and what to do next. `result` adds its errors and diagnosis.
+ */
 export function explain(verdict: Verdict, result?: Result, name?: string): string {
   const explained = new Set(decidingChecks(verdict).map(({ metric }) => metric))
   return joined([

@@ -6,7 +6,8 @@ export function formatValue(id: MetricId, value: number | undefined): string {
   if (value === undefined || Number.isNaN(value)) return NO_VALUE
   const { unit } = catalogue[id]
   if (unit === 'ratio' || unit === 'tokens') return value.toFixed(2)
-  return value.toFixed(unit === 'points' || (unit !== 'bytes' && Math.abs(value) < 100) ? 1 : 0)
+  const showsTenths = unit === 'points' || (unit !== 'bytes' && Math.abs(value) < 100)
+  return value.toFixed(showsTenths ? 1 : 0)
 }
 
 export function signed(value: number, digits = 1): string {
@@ -36,4 +37,21 @@ export function capitalised(text: string): string {
 
 export function metricMeaning(id: MetricId): string {
   return `${catalogue[id].meaning} ${catalogue[id].better === 'higher' ? 'Higher' : 'Lower'} is better.`
+}
+
+/** A remark's text, and the name of the result that it is about. */
+export interface Remark {
+  text: string
+  name: string
+}
+
+/** Each text once, after the name of its first result. One that is about all `resultCount` results needs no name. */
+export function mergeRemarks(remarks: readonly Remark[], resultCount?: number): string[] {
+  return Array.from(
+    Map.groupBy(remarks, ({ text }) => text),
+    ([text, [{ name }, ...others]]) => {
+      if (others.length + 1 === resultCount) return text
+      return others.length > 0 ? `${name} and ${others.length} more: ${text}` : `${name}: ${text}`
+    },
+  )
 }

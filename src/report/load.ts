@@ -10,14 +10,22 @@ export function percent(share: number | undefined): string {
 
 export function describeCapacity({ concurrency, attainment, is_capped, is_sure }: Capacity): string {
   const goal = `${percent(attainment)} of requests meet the SLO`
-  const doubt =
-    'That is a best guess: the share at or next to that load is too near the goal to be sure. Allow more requests.'
-  if (concurrency === 0)
-    return `Capacity: none. Even with one request in flight, fewer than ${goal}.${is_sure ? '' : ` ${doubt}`}`
   const inFlight = `${plural(concurrency, 'request')} in flight`
-  if (is_capped)
-    return `Capacity: at least ${inFlight}, where the search stops (--max-concurrency). There, ${goal}.${is_sure ? '' : ` ${doubt}`}`
-  return `Capacity: ${inFlight}. There ${goal}, and with one more they do not. ${is_sure ? 'Each of the two is 95% sure.' : doubt}`
+  const sentences: string[] = []
+  if (concurrency === 0) {
+    sentences.push(`Capacity: none. Even with one request in flight, fewer than ${goal}.`)
+  } else if (is_capped) {
+    sentences.push(`Capacity: at least ${inFlight}, where the search stops (--max-concurrency). There, ${goal}.`)
+  } else {
+    sentences.push(`Capacity: ${inFlight}. There ${goal}, and with one more they do not.`)
+    if (is_sure) sentences.push('Each of the two is 95% sure.')
+  }
+  if (!is_sure) {
+    sentences.push(
+      'That is a best guess: the share at or next to that load is too near the goal to be sure. Allow more requests.',
+    )
+  }
+  return sentences.join(' ')
 }
 
 export function describeThroughput({ throughput }: Result): string | undefined {

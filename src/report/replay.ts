@@ -7,7 +7,7 @@ export function commandLine(words: readonly string[]): string {
 
 /** The `streamfeel simulate` command that gives this result again. */
 export function simulateCommand({ subject, conditions = {}, scenario = {} }: Result, tracePath?: string): string {
-  const { workload: _w, engine: _e, network: _n, trace: _t, requests, seed, ...rest } = scenario
+  const { workload: _workload, engine: _engine, network: _network, trace: _trace, requests, seed, ...rest } = scenario
   const flags: Record<string, unknown> = {
     policy: subject.policy,
     'client-policy': subject.client_policy,

@@ -49,23 +49,23 @@ export function resultsTable(rows: readonly Row[]): Table {
     ...columns.map(([title]) => title),
     isGated ? 'gate' : 'failed',
   ]
-  return {
-    head,
-    rows: rows.map(({ title, result: { metrics, failed, requests }, before, status = `${failed} of ${requests}` }) => [
-      title,
+  const cellsOf = (row: Row): string[] => {
+    const { metrics, failed, requests } = row.result
+    return [
+      row.title,
       formatValue('spis_r', metrics.spis_r?.mean),
-      ...(isGated
-        ? [
-            before?.metrics.spis_r && metrics.spis_r
-              ? formatChange(before.metrics.spis_r.mean, metrics.spis_r.mean)
-              : '',
-          ]
-        : []),
+      ...(isGated ? [scoreChangeOf(row)] : []),
       ...columns.map(([, id]) => formatValue(id, metrics[id]?.mean)),
-      status,
-    ]),
-    textColumns: [0, head.length - 1],
+      row.status ?? `${failed} of ${requests}`,
+    ]
   }
+  return { head, rows: rows.map(cellsOf), textColumns: [0, head.length - 1] }
+}
+
+function scoreChangeOf({ before, result }: Row): string {
+  const was = before?.metrics.spis_r
+  const now = result.metrics.spis_r
+  return was && now ? formatChange(was.mean, now.mean) : ''
 }
 
 /** A result in one line, for annotations. */

@@ -17,7 +17,8 @@ const COLUMNS = ['spis_r', 'ttrc_ms', 'lag_ms', 'flushes', 'wire_bytes'] as cons
 export function snippetFor(spec: string): string {
   const { name, options } = parseSpec(spec)
   const fields = Object.entries(options).map(([key, value]) => `${key}: ${value}`)
-  return `import { flushStream, policies } from 'streamfeel/stream'\n\ntokens.pipeThrough(flushStream(policies.${name}({ ${fields.join(', ')} })))`
+  const policy = `policies.${name}({ ${fields.join(', ')} })`
+  return `import { flushStream, policies } from 'streamfeel/stream'\n\ntokens.pipeThrough(flushStream(${policy}))`
 }
 
 export function tuningText({ winner, frontier, policiesTried, notes }: Tuning): string {

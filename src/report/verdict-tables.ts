@@ -16,11 +16,10 @@ export interface Contribution {
   change: number
 }
 
-/** Such as "10% or 50 ms". */
-function allowedText({ metric, tolerancePercent, floor }: Check): string {
+/** The limits of a check that are above zero, such as "10%" and "50 ms". */
+export function limitTexts({ metric, tolerancePercent, floor }: Check): string[] {
   const floorText = catalogue[metric].unit === 'ms' ? `${floor} ms` : String(floor)
-  if (floor === 0) return `${tolerancePercent}%`
-  return tolerancePercent === 0 ? floorText : `${tolerancePercent}% or ${floorText}`
+  return [...(tolerancePercent > 0 ? [`${tolerancePercent}%`] : []), ...(floor > 0 ? [floorText] : [])]
 }
 
 export function intervalText({ metric, ci95 }: Check): string {
@@ -42,7 +41,7 @@ function checksTable(verdict: Verdict): Table | undefined {
     formatValue(check.metric, check.after),
     formatChange(check.before, check.after),
     ...(hasIntervals ? [intervalText(check)] : []),
-    allowedText(check),
+    limitTexts(check).join(' or ') || '0%',
     STATUS_WORDS[check.status],
   ])
   const head = ['metric', 'before', 'after', 'change', ...(hasIntervals ? ['95% interval'] : []), 'allowed', '']

@@ -61,8 +61,9 @@ export function certaintyOf(verdict: Verdict): string | undefined {
   const { outcome, before, after, checks, failures, isIdentical } = verdict
   if (checks.length === 0) return undefined
   if (isIdentical) return 'The data is identical.'
-  if (after.kind === 'exact')
+  if (after.kind === 'exact') {
     return outcome === 'pass' ? undefined : 'This run repeats to the digit, so the change is not noise.'
+  }
 
   const pairing = checks.some(({ isPaired }) => isPaired) ? ', compared request with request' : ''
   const basis = `${plural(after.requests, 'request')} against ${before.requests}${pairing}`
@@ -75,8 +76,9 @@ export function certaintyOf(verdict: Verdict): string | undefined {
   }
   if (outcome === 'inconclusive') {
     const doubts = deciding.map((check) => `a ${100 * LARGE_LOSS}% loss in the ${titleOf(check)}`)
-    if (failures?.status === 'unsure')
+    if (failures?.status === 'unsure') {
       doubts.unshift(`a rise of ${100 * LARGE_FAILURE_RISE} points in the share that fails`)
+    }
     return `${basis} neither show nor rule out ${doubts.join(', or ')}.`
   }
   // The rule of three: n clean requests rule out a rate of 3 in n.
@@ -86,11 +88,14 @@ export function certaintyOf(verdict: Verdict): string | undefined {
 
 /** What to do about a red verdict. */
 export function adviceOf({ outcome, checks, reasons, after }: Verdict): string | undefined {
-  if (outcome === 'regressed')
+  if (outcome === 'regressed') {
     return 'Next: find the cause in your change. If you want it so, make this run the baseline.'
+  }
   if (outcome === 'not_comparable') {
     const isUpgrade = reasons.some(({ code }) => code === 'profile_changed')
-    return `Next: ${isUpgrade ? 'check the figures' : 'measure as the baseline did. If the change is meant'}, ${isUpgrade ? 'and ' : ''}make this run the baseline.`
+    return isUpgrade
+      ? 'Next: check the figures, and make this run the baseline.'
+      : 'Next: measure as the baseline did. If the change is meant, make this run the baseline.'
   }
   if (outcome !== 'inconclusive') return undefined
   if (checks.length === 0) return 'Next: measure again on a quieter machine, or with less load.'

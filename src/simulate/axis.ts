@@ -1,3 +1,4 @@
+import { withSortedKeys } from '../common/objects.ts'
 import { formatSpec } from '../text/spec.ts'
 import { assertKnown } from '../common/unknown-name.ts'
 
@@ -18,13 +19,9 @@ export function resolveAxis<Name extends string, Values extends object>(
   const { preset = defaultName, ...given } = typeof input === 'object' ? input : { preset: input }
   const base = new Map<string, unknown>(Object.entries(presets[preset]))
   const changed = Object.entries(given).filter(([key, value]) => value !== undefined && value !== base.get(key))
-  for (const [key] of changed)
-    assertKnown(
-      `option of ${preset}`,
-      key,
-      [...base.keys()].filter((known) => typeof base.get(known) === 'number'),
-    )
-  const changes = Object.fromEntries(changed.toSorted(([a], [b]) => (a < b ? -1 : 1)))
+  const numberOptions = [...base.keys()].filter((key) => typeof base.get(key) === 'number')
+  for (const [key] of changed) assertKnown(`option of ${preset}`, key, numberOptions)
+  const changes = withSortedKeys(Object.fromEntries(changed))
   const name = preset === defaultName ? undefined : preset
   return {
     values: { ...presets[preset], ...changes },

@@ -25,12 +25,14 @@ export function simulateGrid(
     model.addSuccess(request.output, shared)
     for (const [p, policy] of policies.entries()) {
       if (index < shared.stuckRequests) {
-        for (const [c, cell] of cells.entries())
+        for (const [c, cell] of cells.entries()) {
           tallies[p][c].add({ stuck_tokens: delivery.stuckTokens(policy, request, cell) })
+        }
       }
       const sent = delivery.flush(policy, request)
-      for (const [c, cell] of cells.entries())
+      for (const [c, cell] of cells.entries()) {
         tallies[p][c].add(measureScreen(delivery.deliver(request, sent, cell), cell))
+      }
     }
     if (index % 32 === 0) onProgress?.(index / shared.requests)
   }

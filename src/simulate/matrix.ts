@@ -1,7 +1,8 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import type { Result } from '../generated/results.ts'
 import { type PolicyInput, presetNames, resolvePolicy } from '../policy/presets.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
+import { DEFAULT_AXES } from './default-axes.ts'
 import { simulateGrid } from './grid.ts'
 import { resolveScenario, type Scenario } from './scenario.ts'
 
@@ -21,6 +22,15 @@ export interface Matrix {
   onProgress?: (fraction: number) => void
 }
 
+const MATRIX_KEYS = keysOf<Matrix>({
+  policies: true,
+  workloads: true,
+  engines: true,
+  networks: true,
+  scenario: true,
+  onProgress: true,
+})
+
 /** One policy under one scenario. */
 export function simulate(policy: PolicyInput, scenario: Scenario = {}): Result {
   const resolved = resolvePolicy(policy)
@@ -29,37 +39,21 @@ export function simulate(policy: PolicyInput, scenario: Scenario = {}): Result {
 
 /** Every policy in every combination of workload, engine and network. Each result equals `simulate` for its cell. */
 export function simulateMatrix(matrix: Matrix = {}): Result[] {
-  assertKnownKeys(
-    'matrix option',
-    matrix,
-    keysOf<Matrix>({
-      policies: true,
-      workloads: true,
-      engines: true,
-      networks: true,
-      scenario: true,
-      onProgress: true,
-    }),
-  )
+  assertKnownKeys('matrix option', matrix, MATRIX_KEYS)
   const { trace } = matrix.scenario ?? {}
+  // A frozen list of records is prepared once for all cells.
   const scenario = { ...matrix.scenario, trace: typeof trace === 'object' ? Object.freeze([...trace]) : trace }
-  const shared = resolveScenario(scenario)
-  const axis = <T>(
-    list: readonly T[] | undefined,
-    one: T,
-    isFixed: boolean | undefined,
-    all: readonly T[],
-  ): readonly T[] => list ?? (one !== undefined || isFixed ? [one] : all)
-  const workloads = axis(matrix.workloads, scenario.workload, shared.trace?.hasWords, [
-    'natural_text',
-    'code_heavy',
-    'subword_heavy',
-  ])
-  const engines = axis(matrix.engines, scenario.engine, trace !== undefined, ['batch_1', 'batch_8', 'batch_32'])
-  const networks = axis(matrix.networks, scenario.network, false, ['lan', 'broadband', 'mobile'])
+  // A trace takes the engine's place, and the workload's too if it has words.
+  const hasWorkload = resolveScenario(scenario).trace?.hasWords || scenario.workload !== undefined
+  const hasEngine = trace !== undefined || scenario.engine !== undefined
+  const {
+    workloads = hasWorkload ? [scenario.workload] : DEFAULT_AXES.workloads,
+    engines = hasEngine ? [scenario.engine] : DEFAULT_AXES.engines,
+    networks = scenario.network === undefined ? DEFAULT_AXES.networks : [scenario.network],
+  } = matrix
   const policies = (matrix.policies ?? presetNames).map(resolvePolicy)
   if ([workloads, engines, networks, policies].some((list) => list.length === 0)) {
-    throw new StreamfeelError('bad_option', 'an axis of the matrix is empty')
+    throw badOption('an axis of the matrix is empty')
   }
   const rows = workloads.flatMap((workload) =>
     engines.map((engine) => networks.map((network) => resolveScenario({ ...scenario, workload, engine, network }))),

@@ -1,4 +1,5 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
+import { isObject, withoutUndefined } from '../common/objects.ts'
 import { validate } from '../generated/scenario-validator.ts'
 import type { ScenarioDocument } from '../generated/scenario.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
@@ -11,7 +12,7 @@ import { type Screen, screens } from '../pipeline/render.ts'
 import { type Workload, workloads } from '../pipeline/workload.ts'
 import type { Policy } from '../policy/policy.ts'
 import { type PolicyInput, resolvePolicy } from '../policy/presets.ts'
-import { checkSchema, isObject } from '../record/check-schema.ts'
+import { checkSchema } from '../record/check-schema.ts'
 import { type Axis, resolveAxis } from './axis.ts'
 import { fingerprint } from '../text/fingerprint.ts'
 import { prepareTrace, type Trace } from './trace.ts'
@@ -54,7 +55,7 @@ export interface Conditions extends Link, Numbers {
 const tracesByRecords = new WeakMap<object, { trace: Trace; maxRequests: number | undefined }>()
 
 export function resolveScenario(scenario: Scenario, defaultRequests = defaults.requests): Conditions {
-  if (!isObject(scenario)) throw new StreamfeelError('bad_option', 'scenario must be an object')
+  if (!isObject(scenario)) throw badOption('scenario must be an object')
   const { trace: records, clientPolicy: clientInput, ...rest } = scenario
   const {
     $schema: _,
@@ -72,13 +73,13 @@ export function resolveScenario(scenario: Scenario, defaultRequests = defaults.r
     screen: resolveAxis(screens, 'hz_60', screen),
   }
   if (axes.engine.values.minPromptTokens > axes.engine.values.maxPromptTokens) {
-    throw new StreamfeelError('bad_option', 'scenario.engine: minPromptTokens is above maxPromptTokens')
+    throw badOption('scenario.engine: minPromptTokens is above maxPromptTokens')
   }
   if (axes.engine.values.arrivalsPerSecond > 0 && axes.engine.values.otherUsers > 0) {
-    throw new StreamfeelError('bad_option', 'scenario.engine: give arrivalsPerSecond or otherUsers, not both')
+    throw badOption('scenario.engine: give arrivalsPerSecond or otherUsers, not both')
   }
   if (records !== undefined && engine !== undefined) {
-    throw new StreamfeelError('bad_option', 'scenario: a trace replaces the engine, so give only one of them')
+    throw badOption('scenario: a trace replaces the engine, so give only one of them')
   }
   const trace = records === undefined ? undefined : traceOf(records, given.requests)
   const clientPolicy = clientInput === undefined ? undefined : resolvePolicy(clientInput)
@@ -113,23 +114,18 @@ export function resolveScenario(scenario: Scenario, defaultRequests = defaults.r
 function resolveWorkload(input: ScenarioDocument['workload']): Axis<Workload> {
   if (typeof input !== 'object' || !input.replies) return resolveAxis(workloads, 'natural_text', input)
   const { replies, ...others } = input
-  if (Object.keys(others).length > 0)
-    throw new StreamfeelError('bad_option', 'scenario.workload: replies takes no other option')
+  if (Object.keys(others).length > 0) throw badOption('scenario.workload: replies takes no other option')
   return { values: { replies }, label: 'replies', identity: { replies: fingerprint(JSON.stringify(replies)) } }
 }
 
 function traceOf(records: string | readonly TimingRecord[], maxRequests?: number): Trace {
   if (typeof records !== 'object' || !Array.isArray(records)) {
     const hint = typeof records === 'string' ? ". To read a path, call loadScenario() from 'streamfeel/node' first" : ''
-    throw new StreamfeelError('bad_option', `scenario.trace must be a list of records${hint}`)
+    throw badOption(`scenario.trace must be a list of records${hint}`)
   }
   // A matrix resolves the same records once for each cell. Only a frozen list cannot have changed in between.
   const known = tracesByRecords.get(records)
   const trace = (known?.maxRequests === maxRequests ? known?.trace : undefined) ?? prepareTrace(records, maxRequests)
   if (Object.isFrozen(records)) tracesByRecords.set(records, { trace, maxRequests })
   return trace
-}
-
-function withoutUndefined(options: object): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
 }

@@ -1,4 +1,4 @@
-import { located, StreamfeelError } from '../common/error.ts'
+import { badOption, located } from '../common/error.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { readReply, type Reply, type Output } from '../pipeline/recorded.ts'
 import { hasFailed } from '../record/failure.ts'
@@ -42,8 +42,7 @@ export function prepareTrace(records: readonly TimingRecord[], maxRequests = Inf
     isEstimate ||= read.isEstimate
     hasText ||= read.hasText
   }
-  if (requests.length === 0)
-    throw new StreamfeelError('bad_option', 'the trace has no successful request with visible text')
+  if (requests.length === 0) throw badOption('the trace has no successful request with visible text')
 
   const hasWords = requests.every(({ reply }) => reply.script.words)
   const leftOut = readCount - requests.length

@@ -1,7 +1,8 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import { PolicyDriver } from '../policy/driver.ts'
 import type { Policy } from '../policy/policy.ts'
 import { NS_PER_MS } from '../common/units.ts'
+import { graphemeEnd, openGraphemeOf } from '../text/graphemes.ts'
 
 export interface FlushSink {
   write(text: string): void
@@ -11,13 +12,6 @@ export interface FlushSink {
 
 /** setTimeout takes a longer delay for none. */
 const MAX_DELAY_MS = 2 ** 31 - 1
-/** Longer than any real grapheme. */
-const GRAPHEME_CONTEXT = 64
-
-/** The end of an emoji or a flag, or what joins one to the next. */
-const MAY_CONTINUE = /\u200d|\ufe0f|[\udc00-\udfff]/
-
-let graphemes: Intl.Segmenter | undefined
 
 /** Drives a policy on the real clock, which starts when this is made. */
 export class Flusher {
@@ -39,7 +33,7 @@ export class Flusher {
   }
 
   push(text: string): void {
-    if (typeof text !== 'string') throw new StreamfeelError('bad_option', `a policy takes strings, not ${typeof text}`)
+    if (typeof text !== 'string') throw badOption(`a policy takes strings, not ${typeof text}`)
     if (!text) return
     const nowNs = this.#nowNs()
     // A timer can be late, and a token that comes exactly at a deadline leaves with that flush.
@@ -86,6 +80,7 @@ export class Flusher {
     const held = this.#held
     let cut = held.length - this.#driver.length
     if (length === 0 || cut <= 0) return
+    // A user's own policy may cut anywhere.
     const context = this.#openGrapheme
     if (cut < held.length) cut = graphemeEnd(context + held, context.length + cut) - context.length
     this.#held = held.slice(cut)
@@ -93,20 +88,7 @@ export class Flusher {
   }
 
   #write(text: string): void {
-    const sent = this.#openGrapheme + text
-    const last = MAY_CONTINUE.test(text.slice(-1)) ? graphemesOf(sent).containing(sent.length - 1) : undefined
-    this.#openGrapheme = last?.segment.slice(-GRAPHEME_CONTEXT) ?? ''
+    this.#openGrapheme = openGraphemeOf(this.#openGrapheme + text)
     this.#sink.write(text)
   }
-}
-
-/** The first offset from `cut` on that is not inside a grapheme. A user's own policy may cut anywhere. */
-function graphemeEnd(text: string, cut: number): number {
-  if (!/[^ -~]/.test(text.slice(cut - 1, cut + 1))) return cut
-  const found = graphemesOf(text.slice(0, cut + GRAPHEME_CONTEXT)).containing(cut - 1)
-  return found ? found.index + found.segment.length : cut
-}
-
-function graphemesOf(text: string): Intl.Segments {
-  return (graphemes ??= new Intl.Segmenter()).segment(text)
 }

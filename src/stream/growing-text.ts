@@ -13,7 +13,10 @@ export class GrowingText {
     this.#shownLength = text.length
     this.#show = show
     this.#flusher = new Flusher(policy, {
-      write: ({ length }) => show(this.#text.slice(0, (this.#shownLength += length))),
+      write: (released) => {
+        this.#shownLength += released.length
+        show(this.#text.slice(0, this.#shownLength))
+      },
       fail: () => this.stop(),
     })
   }

@@ -30,13 +30,15 @@ export class Outbox<T> {
 
   /** Backpressure: undefined while there is nothing unread, else a promise of that. */
   whenEmpty(): Promise<void> | undefined {
-    return this.#items.length === 0 || this.isClosed ? undefined : new Promise((resolve) => (this.#onEmpty = resolve))
+    if (this.#items.length === 0 || this.isClosed) return undefined
+    return new Promise((resolve) => (this.#onEmpty = resolve))
   }
 
   take(): Promise<IteratorResult<T, undefined>> {
     const value = this.#items.shift()
-    if (value === undefined)
+    if (value === undefined) {
       return new Promise((resolve) => (this.isClosed ? resolve(this.#ending()) : this.#readers.push(resolve)))
+    }
     if (this.#items.length === 0) this.#onEmpty?.()
     return Promise.resolve({ done: false, value })
   }

@@ -1,30 +1,33 @@
 import { Analysis } from '../analyze/analysis.ts'
 import { resolveSettings } from '../analyze/options.ts'
-import { messageOf, StreamfeelError } from '../common/error.ts'
-import { assertKnownKeys, keysOf, pickKeys } from '../common/unknown-name.ts'
+import { badOption, messageOf } from '../common/error.ts'
+import { pickKeys } from '../common/objects.ts'
+import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import { answer } from '../model/answer.ts'
 import type { Conversation } from '../model/conversation.ts'
-import { listen, outOf } from '../model/listen.ts'
+import { outOf } from '../model/listen.ts'
 import { realClock } from '../model/real-clock.ts'
 import { MODEL_KEYS, type ModelOptions, planModel } from '../model/serve.ts'
 import { StandIn } from '../model/stand-in.ts'
 import { checkMaxRequests, growingRun } from '../probe/growing.ts'
-import { planLoad } from '../probe/load.ts'
-import { checkUpstream, UPSTREAM_KEYS, type UpstreamOptions, UserCommand, waitUntilReady } from './live/command.ts'
+import { type LoadPlan, planLoad } from '../probe/load.ts'
+import { checkUpstream, type ReadyCheck, Stack, UPSTREAM_KEYS, type UpstreamOptions } from './live/stack.ts'
 import { type ChatPageLike, visit } from './live/page-visit.ts'
 import type { Batch, Subject, SubjectContext } from './subject.ts'
 
-interface OwnOptions<Page> {
+/** Your page, how to send a message in it, and where its server expects the model. */
+export interface ChatPageOptions<Page = ChatPageLike> extends UpstreamOptions, ModelOptions {
   /** A Playwright page. */
   page: Page
   /** The element that holds the reply. The last match counts, so a new message is found as it appears. */
   selector: string
   /** Sends one message, as by a click. It need not wait for the reply. */
   send(page: Page): unknown
-  /** The page's address. It is loaded before each message, so that all start alike. Without it, the page is used as it is. */
+  /**
+   * The page's address. It is loaded before each message, so that all start alike. Without it, the page is used as it
+   * is.
+   */
   url?: string
-  /** The dialect in which the app calls its model. Default: by the path of its request. */
-  upstreamDialect?: string
   /** The page shows other words than the model's. Rendering Markdown needs no such declaration. */
   rewrites?: boolean
   /** Default 10. */
@@ -35,15 +38,11 @@ interface OwnOptions<Page> {
   includeText?: boolean
 }
 
-/** Your page, how to send a message in it, and where its server expects the model. */
-export interface ChatPageOptions<Page = ChatPageLike> extends OwnOptions<Page>, UpstreamOptions, ModelOptions {}
-
-const OWN_KEYS = keysOf<OwnOptions<never>>({
+const OWN_KEYS = keysOf<Omit<ChatPageOptions, keyof (UpstreamOptions & ModelOptions)>>({
   page: true,
   selector: true,
   send: true,
   url: true,
-  upstreamDialect: true,
   rewrites: true,
   requests: true,
   maxRequests: true,
@@ -68,8 +67,9 @@ export function chatPage<Page extends ChatPageLike>(
 
 async function* batchesOf<Page extends ChatPageLike>(
   options: ChatPageOptions<Page>,
-  { root, signal }: SubjectContext,
+  context: SubjectContext,
 ): AsyncGenerator<Batch> {
+  const { root, signal } = context
   assertKnownKeys('chatPage option', options, [...UPSTREAM_KEYS, ...MODEL_KEYS, ...OWN_KEYS])
   checkUpstream(options)
   const { page, selector, url, rewrites = false, requests = 10, maxRequests = 2 * requests } = options
@@ -78,7 +78,7 @@ async function* batchesOf<Page extends ChatPageLike>(
     typeof selector !== 'string' ||
     typeof options.send !== 'function'
   ) {
-    throw new StreamfeelError('bad_option', 'chatPage() needs a Playwright page, a selector and a send function')
+    throw badOption('chatPage() needs a Playwright page, a selector and a send function')
   }
   const plan = planLoad({ requests })
   checkMaxRequests(maxRequests, requests)
@@ -90,37 +90,29 @@ async function* batchesOf<Page extends ChatPageLike>(
       : hurried(model.conversationAt(index, [{ textTokens: DEFAULT_REPLY.tokens }]))
 
   let standIn = new StandIn(conversationAt(WARM_UP_INDEX), realClock)
-  const address = { port: options.upstreamPort, host: options.upstreamHost, dialect: options.upstreamDialect }
-  const server = await listen(address, (provider, call, response) => answer(standIn, provider, call, outOf(response)))
-  const load = async (): Promise<string | undefined> =>
-    url === undefined ? undefined : page.goto(url).then(() => undefined, messageOf)
+  const stack = await Stack.open(options, context, (provider, call, response) =>
+    answer(standIn, provider, call, outOf(response)),
+  )
+  const loadPage: ReadyCheck | undefined =
+    url === undefined ? undefined : () => page.goto(url).then(() => undefined, messageOf)
   const visitOptions = { page, selector, send: () => options.send(page), rewrites, signal }
-  let command: UserCommand | undefined
   try {
-    if (options.start !== undefined) {
-      if (url !== undefined && (await load()) === undefined) {
-        throw new StreamfeelError(
-          'not_ready',
-          'a server answers at the URL before the start command has run. Stop it, or old code would be measured',
-        )
-      }
-      command = new UserCommand(options.start, root, server.url)
-    }
-    await waitUntilReady(load, command, options, signal)
+    await stack.start(loadPage)
     // The first message warms the server and the browser up, and finds a wrong selector before ten more are waited for.
     const { record: first } = await visit(visitOptions, standIn)
 
     const analysis = new Analysis(resolveSettings({ includeText: options.includeText === true || model.showsText }))
-    const take = async ({ requests: count }: typeof plan): Promise<number> => {
-      const { tally } = analysis
-      if (first.tokens.length === 0 && tally.requests === 0) analysis.add(first, 0)
-      for (let left = count; left > 0 && first.tokens.length > 0; left--) {
+    const { tally } = analysis
+    const isBroken = first.tokens.length === 0
+    if (isBroken) analysis.add(first, 0)
+    const take = async (part: LoadPlan): Promise<number> => {
+      for (let left = isBroken ? 0 : part.requests; left > 0; left--) {
         standIn = new StandIn(conversationAt(tally.requests % requests), realClock)
-        await waitUntilReady(load, command, options, signal)
+        if (loadPage) await stack.waitUntilReady(loadPage)
         const { record, truth } = await visit(visitOptions, standIn)
         analysis.add(record, tally.requests, truth)
       }
-      command?.assertAlive()
+      stack.assertAlive()
       return tally.requests
     }
     for await (const hasMore of growingRun(plan, maxRequests, take)) {
@@ -131,8 +123,7 @@ async function* batchesOf<Page extends ChatPageLike>(
       }
     }
   } finally {
-    await command?.stop()
-    await server.close()
+    await stack.close()
   }
 }
 

@@ -5,7 +5,7 @@ import { assertNotAnInput } from '../io/write.ts'
 import { Column } from '../metrics/column.ts'
 import { type CapacityGoal, type CapacitySearch, findCapacity } from '../probe/capacity.ts'
 import { checkMaxRequests, growingRun } from '../probe/growing.ts'
-import { planLoad } from '../probe/load.ts'
+import { type LoadPlan, planLoad } from '../probe/load.ts'
 import { type ProbeOptions, ProbeSession } from '../probe/session.ts'
 import { describeCapacity } from '../report/load.ts'
 import type { Batch, Subject } from './subject.ts'
@@ -59,13 +59,14 @@ async function* batchesOf(options: ProbeOptions, maxRequests: number | undefined
   const isCountFixed = (options.requests ?? options.durationSeconds) !== undefined && maxRequests === undefined
   const session = await ProbeSession.open(options)
   const series = session.newSeries(plan.load)
-  const take = async (part: typeof plan): Promise<number> => {
+  const take = async (part: LoadPlan): Promise<number> => {
     await session.take(part, series)
     return series.analysis.tally.requests
   }
   try {
-    for await (const hasMore of growingRun(plan, maxRequests, take))
+    for await (const hasMore of growingRun(plan, maxRequests, take)) {
       yield { result: session.resultOf(series), hasMore, isCountFixed }
+    }
   } finally {
     await session.close()
   }

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import { baselineKey, toBaseline } from '../gate/baseline.ts'
 import { decide, type Mode } from '../gate/decide.ts'
-import type { Tolerances } from '../gate/holds.ts'
+import type { Tolerances } from '../gate/tolerances.ts'
 import { assertValidThresholds, type Thresholds } from '../gate/thresholds.ts'
 import type { Verdict } from '../gate/verdict.ts'
 import type { Result } from '../generated/results.ts'
@@ -86,9 +86,9 @@ export async function runGate(
 ): Promise<GateReport> {
   assertKnownKeys('gate option', options, OPTION_KEYS)
   const { baselineFile, thresholds, tolerances, scenario, signal = new AbortController().signal } = options
-  if (typeof name !== 'string' || !name) throw new StreamfeelError('bad_option', 'gate() takes a name first')
+  if (typeof name !== 'string' || !name) throw badOption('gate() takes a name first')
   if (baselineFile === undefined && thresholds === undefined) {
-    throw new StreamfeelError('bad_option', 'give a baseline file or thresholds, or the gate could never fail')
+    throw badOption('give a baseline file or thresholds, or the gate could never fail')
   }
   if (thresholds !== undefined) assertValidThresholds(thresholds)
 
@@ -109,11 +109,12 @@ export async function runGate(
     ...(misses.length > 0 ? [explainMisses(result, misses, commands)] : []),
     ...(decision && !decision.isGreen ? [explainDecision(result, decision, commands)] : []),
   ]
-  if (faults.length > 0)
+  if (faults.length > 0) {
     throw new GateError(faults.join('\n\n'), {
       ...report,
       failure: [...misses, ...(decision?.reasons ?? []).map(describeReason)].join('\n') || undefined,
     })
+  }
   if (path === undefined || decision?.action !== 'write') return report
 
   // Another gate may have written to the file meanwhile.

@@ -1,29 +1,33 @@
 import { resolve } from 'node:path'
 import { Analysis } from '../analyze/analysis.ts'
 import { resolveSettings } from '../analyze/options.ts'
-import { StreamfeelError } from '../common/error.ts'
-import { assertKnownKeys, keysOf, pickKeys } from '../common/unknown-name.ts'
+import { pickKeys, withoutUndefined } from '../common/objects.ts'
+import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
+import { nameOfDialect } from '../dialects/index.ts'
 import type { Conversation } from '../model/conversation.ts'
 import type { Rewrites } from '../model/delivered.ts'
-import { listen } from '../model/listen.ts'
 import { MODEL_KEYS, type ModelOptions, planModel } from '../model/serve.ts'
 import { checkMaxRequests, growingRun } from '../probe/growing.ts'
-import { planLoad } from '../probe/load.ts'
+import { type LoadPlan, planLoad } from '../probe/load.ts'
 import { resolveTarget, TARGET_KEYS, type TargetOptions } from '../probe/target.ts'
-import { checkUpstream, UPSTREAM_KEYS, type UpstreamOptions, UserCommand, waitUntilReady } from './live/command.ts'
+import { checkUpstream, Stack, UPSTREAM_KEYS, type UpstreamOptions } from './live/stack.ts'
 import { defaultStepsOf } from './live/gateway-replies.ts'
 import { GatewayRun } from './live/gateway-run.ts'
 import { Upstream } from './live/upstream.ts'
 import type { Batch, Subject, SubjectContext } from './subject.ts'
 
-interface OwnOptions {
+/** Your gateway's endpoint, where it expects its model, and what that model sends. */
+export interface GatewayOptions extends TargetOptions, UpstreamOptions, ModelOptions {
   /** What the client asks. Any text serves, since the stand-in model does not read it. */
   prompt?: string
-  /** The dialect in which the gateway calls its upstream. Default: by the path of its request. */
-  upstreamDialect?: string
-  /** The gateway changes text on purpose. A function from the whole input to the whole output still catches lost text. */
+  /**
+   * The gateway changes text on purpose. A function from the whole input to the whole output still catches lost text.
+   */
   rewrites?: Rewrites
-  /** Splits events and characters across reads, and sends keep-alives, reasoning, a tool call and text that is not ASCII. Default true. */
+  /**
+   * Splits events and characters across reads, and sends keep-alives, reasoning, a tool call and text that is not
+   * ASCII. Default true.
+   */
   provoke?: boolean
   /** Requests in flight. Default 32. Lower it for a gateway that cannot relay 1,500 events a second with ease. */
   concurrency?: number
@@ -35,12 +39,8 @@ interface OwnOptions {
   includeText?: boolean
 }
 
-/** Your gateway's endpoint, where it expects its model, and what that model sends. */
-export interface GatewayOptions extends TargetOptions, UpstreamOptions, ModelOptions, OwnOptions {}
-
-const OWN_KEYS = keysOf<OwnOptions>({
+const OWN_KEYS = keysOf<Omit<GatewayOptions, keyof (TargetOptions & UpstreamOptions & ModelOptions)>>({
   prompt: true,
-  upstreamDialect: true,
   rewrites: true,
   provoke: true,
   concurrency: true,
@@ -63,7 +63,8 @@ export function gateway(settings: GatewayOptions): Subject<Partial<GatewayOption
   return { measure: (more, context) => batchesOf({ ...settings, ...more }, context) }
 }
 
-async function* batchesOf(options: GatewayOptions, { root, signal }: SubjectContext): AsyncGenerator<Batch> {
+async function* batchesOf(options: GatewayOptions, context: SubjectContext): AsyncGenerator<Batch> {
+  const { root, signal } = context
   assertKnownKeys('gateway option', options, [...TARGET_KEYS, ...UPSTREAM_KEYS, ...MODEL_KEYS, ...OWN_KEYS])
   checkUpstream(options)
   const { concurrency = DEFAULT_CONCURRENCY, provoke = true, prompt = 'How do tides work?', rewrites } = options
@@ -71,55 +72,41 @@ async function* batchesOf(options: GatewayOptions, { root, signal }: SubjectCont
   const { maxRequests = 4 * plan.requests } = options
   checkMaxRequests(maxRequests, plan.requests)
   const defaults = { maxTokens: MAX_TOKENS, stallMs: STALL_MS, model: 'streamfeel' }
-  const target = await resolveTarget(
-    { ...defaults, ...withoutUndefined(options), ca: options.ca && resolve(root, options.ca) },
-    true,
-  )
+  const targetOptions = { ...defaults, ...withoutUndefined(options), ca: options.ca && resolve(root, options.ca) }
+  const target = await resolveTarget(targetOptions, { skipsProxyOnLoopback: true })
   const model = await planModel(pickKeys(options, MODEL_KEYS), root)
   const hasOwnScript = options.steps !== undefined || options.trace !== undefined
+  const { carriesTools = false } = target.dialect
   const conversationAt = (index: number): Conversation =>
-    model.conversationAt(
-      index,
-      hasOwnScript ? undefined : defaultStepsOf(index, provoke, target.dialect.carriesTools ?? false),
-    )
+    model.conversationAt(index, hasOwnScript ? undefined : defaultStepsOf(index, provoke, carriesTools))
   const showsText = options.includeText === true || model.showsText
 
   const upstream = new Upstream(conversationAt, provoke)
-  const address = { port: options.upstreamPort, host: options.upstreamHost, dialect: options.upstreamDialect }
-  const server = await listen(address, (...call) => upstream.respond(...call))
+  const stack = await Stack.open(options, context, (...call) => upstream.respond(...call))
   const run = new GatewayRun(target, upstream, { dialect: target.dialect, rewrites, showsText, prompt, signal })
-  let command: UserCommand | undefined
   try {
-    if (options.start !== undefined) {
-      if ((await run.greet()) === undefined) {
-        throw new StreamfeelError(
-          'not_ready',
-          'a gateway answers at the URL before the start command has run. Stop it, or old code would be measured',
-        )
-      }
-      command = new UserCommand(options.start, root, server.url)
-    }
-    await waitUntilReady(() => run.greet(), command, options, signal)
+    await stack.start(() => run.greet())
     await run.warmUp(concurrency)
 
     const analysis = new Analysis(resolveSettings({ includeText: showsText }))
-    const take = async (part: typeof plan): Promise<number> => {
+    const take = async (part: LoadPlan): Promise<number> => {
       const isFirst = analysis.tally.requests === 0
       await run.take(part, analysis)
-      if (isFirst)
+      if (isFirst) {
         analysis.tally.add({
           cancel_forwarded: Number(await run.forwardsCancel()),
           failure_reported: Number(await run.reportsFailure()),
         })
-      command?.assertAlive()
+      }
+      stack.assertAlive()
       return analysis.tally.requests
     }
     for await (const hasMore of growingRun(plan, maxRequests, take)) {
       const result = analysis.result({
         name: 'gateway',
-        subject: { type: 'gateway', dialect: typeof options.dialect === 'string' ? options.dialect : 'described' },
+        subject: { type: 'gateway', dialect: nameOfDialect(options.dialect) },
         scenario: { ...model.identity, ...(!provoke && { provoke }) },
-        notes: drillNotes(analysis),
+        notes: failureNotes(analysis),
         // It says how fast the stand-in is, not the gateway.
         throughput: undefined,
       })
@@ -127,20 +114,13 @@ async function* batchesOf(options: GatewayOptions, { root, signal }: SubjectCont
     }
   } finally {
     run.close()
-    await command?.stop()
-    await server.close()
+    await stack.close()
   }
 }
 
-function withoutUndefined<T extends object>(options: T): T {
-  return Object.assign(
-    Object.create(null),
-    ...Object.entries(options).map(([key, value]) => (value === undefined ? {} : { [key]: value })),
-  )
-}
-
-function drillNotes({ tally }: Analysis): string[] {
-  const [reportsFailure, forwardsCancel] = [tally.series('failure_reported')[0], tally.series('cancel_forwarded')[0]]
+function failureNotes({ tally }: Analysis): string[] {
+  const reportsFailure = tally.series('failure_reported')[0]
+  const forwardsCancel = tally.series('cancel_forwarded')[0]
   return [
     reportsFailure
       ? 'When the upstream dies midway, the client sees a failure.'

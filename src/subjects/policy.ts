@@ -1,7 +1,7 @@
+import { isObject } from '../common/objects.ts'
 import { loadScenario } from '../io/scenario.ts'
 import { isBuiltIn } from '../policy/define.ts'
 import { type PolicyInput, resolvePolicy } from '../policy/presets.ts'
-import { isObject } from '../record/check-schema.ts'
 import { simulateCommand } from '../report/replay.ts'
 import { simulate } from '../simulate/matrix.ts'
 import type { Scenario } from '../simulate/scenario.ts'

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { analyze } from '../analyze/analysis.ts'
 import { type AnalyzeOptions, resolveSettings } from '../analyze/options.ts'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { analyzeFile } from '../io/results.ts'
 import type { Subject } from './subject.ts'
@@ -23,11 +23,11 @@ export function recording(
       resolveSettings(options)
       if (typeof source !== 'string') return yield { result: analyze(source, options) }
       const [result, ...others] = await analyzeFile(resolve(root, source), options)
-      if (others.length > 0)
-        throw new StreamfeelError(
-          'bad_option',
+      if (others.length > 0) {
+        throw badOption(
           `${source}: it holds runs at ${others.length + 1} different loads, and a subject is one. Record each load to its own file`,
         )
+      }
       yield { result }
     },
   }

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, request as httpRequest, type RequestListener, Server } from 'node:http'
 import { duplexPair } from 'node:stream'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import type { Json } from '../dialects/dialect.ts'
 import { resolveDialect } from '../dialects/index.ts'
@@ -102,10 +102,7 @@ function senderTo(handler: Json, context: unknown): (request: RouteRequest) => P
     return (request) => sendInMemory(server, request)
   }
   if (typeof handler === 'function') return callWith((request) => handler(request, context))
-  throw new StreamfeelError(
-    'bad_option',
-    'route() takes a (Request) => Response handler, a Hono or Express app, or an http.Server',
-  )
+  throw badOption('route() takes a (Request) => Response handler, a Hono or Express app, or an http.Server')
 }
 
 /** Node's own client and server, joined by a pair of streams in place of a socket. */

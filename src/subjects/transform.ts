@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import { type DialectInput, resolveDialect } from '../dialects/index.ts'
 import type { Result } from '../generated/results.ts'
@@ -12,7 +12,9 @@ import { measureCode } from './code/measure.ts'
 import type { CodeUnderTest } from './code/runner.ts'
 import type { Subject, SubjectContext } from './subject.ts'
 
-/** What a transform may give: a web stream, a Node stream or an async generator of strings or bytes, or a `Response`. */
+/**
+ * What a transform may give: a web stream, a Node stream or an async generator of strings or bytes, or a `Response`.
+ */
 export type TransformOutput = AsyncIterable<string | Uint8Array> | Response
 
 /** The code under test. It is called once for each request, and the model starts when `tokens` is first read. */
@@ -62,10 +64,7 @@ async function measureWith(
   { signal }: Partial<SubjectContext>,
 ): Promise<Result> {
   if (typeof code !== 'function') {
-    throw new StreamfeelError(
-      'bad_option',
-      'transform() takes a function, as in transform((tokens) => tokens.pipeThrough(mine()))',
-    )
+    throw badOption('transform() takes a function, as in transform((tokens) => tokens.pipeThrough(mine()))')
   }
   assertKnownKeys('transform option', options, TRANSFORM_KEYS)
   const underTest: CodeUnderTest = {

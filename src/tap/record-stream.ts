@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import { resolveDialect } from '../dialects/index.ts'
 import { CANCELLED, endingOf, Recorder, type RecordStreamOptions } from './recorder.ts'
@@ -29,10 +29,9 @@ export function recordStream<T>(
 ): Response | ReadableStream<T> | AsyncIterable<T> {
   assertKnownKeys('recordStream option', options, KEYS)
   const { sampleRate = 1 } = options
-  if (typeof options.onRecord !== 'function')
-    throw new StreamfeelError('bad_option', 'recordStream needs an onRecord function')
+  if (typeof options.onRecord !== 'function') throw badOption('recordStream needs an onRecord function')
   if (!(sampleRate >= 0 && sampleRate <= 1)) {
-    throw new StreamfeelError('bad_option', `sampleRate must be from 0 to 1, not ${sampleRate}`)
+    throw badOption(`sampleRate must be from 0 to 1, not ${sampleRate}`)
   }
   const dialect = options.dialect === undefined ? undefined : resolveDialect(options.dialect)
   if (Math.random() >= sampleRate) return source

@@ -41,11 +41,14 @@ export function alignToSource(source: string, paints: readonly TimedToken[]): Al
   }
 
   const tokens: TimedToken[] = []
-  let [shownOffset, sourceOffset, match] = [0, 0, 0]
+  let shownOffset = 0
+  let sourceOffset = 0
+  let match = 0
   for (const [i, { elapsed_ns, text = '' }] of paints.entries()) {
     shownOffset += text.length
-    while (match < matches.length && matches[match].shown.start + matches[match].shown.text.length <= shownOffset)
+    while (match < matches.length && matches[match].shown.start + matches[match].shown.text.length <= shownOffset) {
       match++
+    }
     // Markup is never painted, so what lies before the next word counts as shown with the last.
     const upcoming = matches.at(match)
     const intoWord = Math.max(0, shownOffset - (upcoming?.shown.start ?? 0))

@@ -34,10 +34,12 @@ export function recordFrom({ frames, totalMs, untrusted, ...paints }: Paints): T
   const letters = final.replaceAll(NOT_LETTERS, '')
   /** By count of letters: the offset in the final text where they end. */
   const ends = [0]
-  for (const { 0: letter, index } of final.matchAll(LETTER))
+  for (const { 0: letter, index } of final.matchAll(LETTER)) {
     for (let i = 0; i < letter.length; i++) ends.push(index + letter.length)
+  }
   const tokens: TimedToken[] = []
-  let [offset, count] = [0, 0]
+  let offset = 0
+  let count = 0
   for (const { atMs, text } of frames) {
     let reached = text.length
     if (!final.startsWith(text)) {
@@ -67,13 +69,10 @@ function lettersShown(shown: string, final: string, known: number): number {
     const at = final.indexOf(shown.slice(end - ANCHOR_LETTERS, end), known - ANCHOR_LETTERS)
     // The same letters far ahead are a later mention.
     if (at < 0 || at >= shown.length + MAX_TRAILING_LETTERS) continue
-    // A placeholder may share a word with the reply, so the first match must be all of the one or the start of the other.
-    if (
-      known > 0 ||
-      final.slice(0, shown.length + ANCHOR_LETTERS + 4).includes(shown) ||
-      shown.includes(final.slice(0, at + ANCHOR_LETTERS))
-    )
-      return at + ANCHOR_LETTERS
+    // A placeholder may share a word with the reply, so one anchor is not enough for the first match.
+    const isAllOfFrame = (): boolean => final.slice(0, shown.length + ANCHOR_LETTERS + 4).includes(shown)
+    const isStartOfReply = (): boolean => shown.includes(final.slice(0, at + ANCHOR_LETTERS))
+    if (known > 0 || isAllOfFrame() || isStartOfReply()) return at + ANCHOR_LETTERS
   }
   return known
 }

@@ -1,4 +1,4 @@
-import { StreamfeelError } from '../common/error.ts'
+import { badOption } from '../common/error.ts'
 
 export interface Spec {
   name: string
@@ -15,8 +15,7 @@ export function parseSpec(spec: string): Spec {
 export function parseNumbers(list: string): Record<string, number> {
   const entries = list.split(',').map((pair): [string, number] => {
     const [, key, value] = /^\s*(\w+)=(\S+)\s*$/.exec(pair) ?? []
-    if (Number.isNaN(Number(value)))
-      throw new StreamfeelError('bad_option', `expected option=number, found ${JSON.stringify(pair)}`)
+    if (Number.isNaN(Number(value))) throw badOption(`expected option=number, found ${JSON.stringify(pair)}`)
     return [key, Number(value)]
   })
   return Object.fromEntries(entries)

@@ -1,4 +1,6 @@
+import { getOrAdd } from '../common/objects.ts'
 import type { TimedToken } from '../generated/timing-record.ts'
+import { textOfKind } from './of-kind.ts'
 import { WordBoundaries } from './word-boundaries.ts'
 
 /** The same arrivals with only what the score needs of their text: its length, and where words end. */
@@ -12,18 +14,10 @@ export function withoutText(tokens: readonly TimedToken[]): TimedToken[] {
     if (kind === 'tool') return bare
 
     const lane = kind ?? 'text'
-    let reader = readers.get(lane)
-    if (!reader) readers.set(lane, (reader = { words: new WordBoundaries(textOfKind(tokens, lane)), offset: 0 }))
+    const reader = getOrAdd(readers, lane, () => ({ words: new WordBoundaries(textOfKind(tokens, lane)), offset: 0 }))
     reader.offset += text.length
     bare.word_boundary = reader.words.at(reader.offset) === 1
     if (reader.offset <= reader.words.firstWordOffset) bare.before_first_word = true
     return bare
   })
-}
-
-/** All the text of one kind, joined. */
-export function textOfKind(tokens: readonly TimedToken[], wanted: string): string {
-  let whole = ''
-  for (const { kind = 'text', text = '' } of tokens) if (kind === wanted) whole += text
-  return whole
 }

@@ -18,14 +18,15 @@ export class WordBoundaries {
   constructor(text: string) {
     this.text = text
     this.marks = new Uint8Array(text.length + 1)
-    this.marks[0] = this.marks[text.length] = BOUNDARY
-    this.firstWordOffset = /^ ?[a-z\d]/i.test(text) ? Number(text[0] === ' ') : this.findFirstWord()
+    this.marks[0] = BOUNDARY
+    this.marks[text.length] = BOUNDARY
+    this.firstWordOffset = this.findFirstWord()
   }
 
   /** 1 at a boundary, else 0, so that callers can add it up without a branch. */
   at(offset: number): number {
-    const mark = this.marks[offset]
-    return (mark === UNKNOWN ? (this.marks[offset] = this.decide(offset)) : mark) - INSIDE
+    if (this.marks[offset] === UNKNOWN) this.marks[offset] = this.decide(offset)
+    return this.marks[offset] - INSIDE
   }
 
   /** For placeholder text, where a record says what the real text had at this offset. */
@@ -35,10 +36,9 @@ export class WordBoundaries {
 
   /** How many of the first `length` offsets are boundaries. */
   count(offsets: Int32Array, length: number): number {
-    const { marks } = this
     let sum = 0
-    for (let i = 0; i < length; i++) sum += marks[offsets[i]] || this.at(offsets[i]) + INSIDE
-    return sum - length * INSIDE
+    for (let i = 0; i < length; i++) sum += this.at(offsets[i])
+    return sum
   }
 
   private classAt(offset: number): number {
@@ -59,11 +59,14 @@ export class WordBoundaries {
   }
 
   private findFirstWord(): number {
+    // Most replies start with a plain letter, which needs no segmenter.
+    if (/^ ?[a-z\d]/i.test(this.text)) return this.text.startsWith(' ') ? 1 : 0
     for (const { isWordLike, index } of this.segmented()) if (isWordLike) return index
     return Infinity
   }
 
   private segmented(): Intl.Segments {
-    return (this.segments ??= segmentWords(this.text))
+    this.segments ??= segmentWords(this.text)
+    return this.segments
   }
 }

@@ -1,5 +1,5 @@
 import type { Bench } from 'tinybench'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption, StreamfeelError } from '../common/error.ts'
 import { installedVersion, isAtLeast } from '../common/version.ts'
 import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
 import type { PolicyInput } from '../policy/presets.ts'
@@ -22,14 +22,13 @@ const LATENCIES = metricIds.filter((id) => catalogue[id].unit === 'ms')
 export function addPolicy(bench: Bench, name: string, policy: PolicyInput, options: PolicyTaskOptions = {}): Bench {
   const { metrics = ['tti_ms', 'ttrc_ms'], ...scenario } = options
   assertSupportedTinybench()
-  if (metrics.length === 0) throw new StreamfeelError('bad_option', 'metrics is empty')
+  if (metrics.length === 0) throw badOption('metrics is empty')
   for (const metric of metrics) assertKnown('latency metric', metric, LATENCIES)
   const requests = simulateRequests(policy, scenario)
   for (const metric of metrics) {
     // tinybench would take a NaN as "use the wall clock".
     const samplesMs = requests.map((request) => request[metric] ?? Number.NaN).filter((value) => !Number.isNaN(value))
-    if (samplesMs.length === 0)
-      throw new StreamfeelError('bad_option', `${metric} is null: ${catalogue[metric].nullWhen}`)
+    if (samplesMs.length === 0) throw badOption(`${metric} is null: ${catalogue[metric].nullWhen}`)
     let next = 0
     const sample = (): object => {
       const overriddenDuration = samplesMs[next++ % samplesMs.length]

@@ -24,7 +24,8 @@ function earlierFirst(a: Entry, b: Entry): number {
 export class VirtualClock implements Clock {
   /** Since the start of the current request. */
   nowNs = 0
-  private requestStartMs = 0
+  /** When that was, on the monotonic clock. */
+  requestStartMs = 0
   private queue = new TinyQueue<Entry>([], earlierFirst)
   private added = 0
 

@@ -78,10 +78,11 @@ function dispatchToStandIn(options: DispatchOptions, handler: Json): boolean {
     const service = provider || path === '/' ? undefined : serviceReply(options.method, path, tryParse(body))
     if (provider) call = answer(request.standIn, provider, { path, body }, reply)
     else if (service) sendJson(reply, 200, service)
-    else
+    else {
       throw escape(
         `fetched ${url}, which is no model's API. Nothing reaches the network, so stub that call with delay()`,
       )
+    }
   }
   respond().catch((error: unknown) => reply.fail(error))
   return true

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { getCallSites } from 'node:util'
+import { getOrAdd } from '../common/objects.ts'
 import { type VirtualApi, world } from './world.ts'
 
 const NAME_CHARACTERS = 40
@@ -13,26 +14,22 @@ const namesByPlace = new Map<string, string>()
 function random(): number {
   const [, { scriptName, lineNumber, columnNumber }] = getCallSites(2, { sourceMap: false })
   const place = `${scriptName}:${lineNumber}:${columnNumber}`
-  let name = namesByPlace.get(place)
-  if (name === undefined) {
+  const name = getOrAdd(namesByPlace, place, () => {
     // Unlike the call site, a stack trace is mapped back to the file as it is on disk.
     const trace = { stack: '' }
     Error.captureStackTrace(trace, random)
-    namesByPlace.set(place, (name = sourceAt(trace.stack.split('\n')[1] ?? '')))
-  }
+    return sourceAt(trace.stack.split('\n')[1] ?? '')
+  })
   return world.request?.random(`Math.random ${name}`)() ?? 0.5
 }
 
 function sourceAt(frame: string): string {
   const [, file, line, column] = /(?:\(|at )([^()]+):(\d+):(\d+)\)?$/.exec(frame) ?? []
   try {
-    const source = readFileSync(file.startsWith('file:') ? fileURLToPath(file) : file, 'utf8').split('\n')[
-      Number(line) - 1
-    ]
-    return source
-      .slice(Number(column) - 1)
-      .replaceAll(/\s/g, '')
-      .slice(0, NAME_CHARACTERS)
+    const path = file.startsWith('file:') ? fileURLToPath(file) : file
+    const lines = readFileSync(path, 'utf8').split('\n')
+    const restOfLine = lines[Number(line) - 1].slice(Number(column) - 1)
+    return restOfLine.replaceAll(/\s/g, '').slice(0, NAME_CHARACTERS)
   } catch {
     // Code without a file, such as Node's own, shares one stream.
     return ''

@@ -8,7 +8,7 @@ import { unwatch, watch } from './watchdog.ts'
 import { scope, type VirtualRequest, world } from './world.ts'
 
 /** How the code ended. */
-export type Ran<T> = { cpuUs: number } & ({ value: T } | { error: unknown })
+export type CodeOutcome<T> = { cpuUs: number } & ({ value: T } | { error: unknown })
 
 const realImmediate = setImmediate
 const realNowMs = performance.now.bind(performance)
@@ -32,7 +32,7 @@ export function untimeable(cause: string): StreamfeelError {
 }
 
 /** Runs one request in virtual time, inside `withVirtualApis`. Code that cannot be timed is an error. */
-export async function runRequest<T>(request: VirtualRequest, main: () => Promise<T>): Promise<Ran<T>> {
+export async function runRequest<T>(request: VirtualRequest, main: () => Promise<T>): Promise<CodeOutcome<T>> {
   const { clock } = world
   let outcome: { value: T } | { error: unknown } | undefined
   const fail = (error: unknown): void => void (outcome ??= { error })
@@ -62,7 +62,9 @@ export async function runRequest<T>(request: VirtualRequest, main: () => Promise
   }
 }
 
-/** Steps the clock while `shouldStep` says so, and returns the CPU time that it took. A throwing timer goes to `fail`. */
+/**
+ * Steps the clock while `shouldStep` says so, and returns the CPU time that it took. A throwing timer goes to `fail`.
+ */
 function drive(fail: (error: unknown) => void, shouldStep: () => boolean): Promise<number> {
   const { clock } = world
   let fault: unknown
@@ -92,9 +94,9 @@ function drive(fail: (error: unknown) => void, shouldStep: () => boolean): Promi
 
   function faultOfTurn(): unknown {
     if (world.escape) return untimeable(describeEscape(world.escape))
-    if (!isWorkPending()) waitingSinceMs = undefined
-    else if (realNowMs() - (waitingSinceMs ??= realNowMs()) > MAX_REAL_WAIT_SECONDS * 1000)
-      return untimeable(FAULTS.slowWork)
+    waitingSinceMs = isWorkPending() ? (waitingSinceMs ?? realNowMs()) : undefined
+    const waitedMs = waitingSinceMs === undefined ? 0 : realNowMs() - waitingSinceMs
+    if (waitedMs > MAX_REAL_WAIT_SECONDS * 1000) return untimeable(FAULTS.slowWork)
     if (world.hasYielded) stepsAtInstant += STEPS_PER_TURN
     return stepsAtInstant > MAX_STEPS_AT_ONE_INSTANT ? untimeable(FAULTS.spin) : undefined
   }

@@ -18,7 +18,10 @@ const consoleApis = ['log', 'info', 'warn', 'error', 'debug'].map((key): Virtual
 const realExports: Method[] = moduleTimerApis.map(([owner, key]) => Reflect.get(owner, key))
 let turn: Promise<unknown> = Promise.resolve()
 
-/** Lets runs inside `action` use virtual time, and puts all but the network guards back afterwards. There is one clock, so callers take turns. */
+/**
+ * Lets runs inside `action` use virtual time, and puts all but the network guards back afterwards. There is one clock,
+ * so callers take turns.
+ */
 export function withVirtualApis<T>(action: () => Promise<T>): Promise<T> {
   const outcome = turn.then(async () => {
     const lateBound = moduleTimerApis.map(
@@ -54,7 +57,10 @@ export function withVirtualApis<T>(action: () => Promise<T>): Promise<T> {
 
 let isConnectGuarded = false
 
-/** These guards stay, because code that was given up on may wake later and go on to call a real model. They touch no other code. */
+/**
+ * These guards stay, because code that was given up on may wake later and go on to call a real model. They touch no
+ * other code.
+ */
 function guardNetwork(): void {
   interceptFetch()
   if (!isConnectGuarded) override(connectApi)

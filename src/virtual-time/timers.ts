@@ -83,7 +83,8 @@ function timerFunction(repeats: boolean): (callback: Callback, delayMs?: unknown
     )
 }
 
-const [virtualTimeout, virtualInterval] = [timerFunction(false), timerFunction(true)]
+const virtualTimeout = timerFunction(false)
+const virtualInterval = timerFunction(true)
 
 function virtualImmediate(callback: Callback, ...args: unknown[]): VirtualTimer {
   return new VirtualTimer(
@@ -140,10 +141,8 @@ function timeoutSignal(delayMs: number): AbortSignal {
 }
 
 function nowNs(): bigint {
-  return (
-    BigInt(Math.floor(clock.monotonicMs - clock.nowNs / NS_PER_MS + 0.5)) * BigInt(NS_PER_MS) +
-    BigInt(Math.round(clock.nowNs))
-  )
+  // As one double, the nanoseconds of many hours would lose their last digits.
+  return BigInt(clock.requestStartMs) * BigInt(NS_PER_MS) + BigInt(Math.round(clock.nowNs))
 }
 
 const hrtime = Object.assign(

@@ -9,19 +9,32 @@ async function importsSettled(): Promise<void> {
   await vi.dynamicImportSettled()
 }
 
-function waitingForImports(send: Method): Method {
-  return function (...args) {
-    // A process that a test started has Vitest's variables but no runner, and then there is nothing to wait for.
-    if (this === process || this === parentPort)
-      void scope
-        .exit(importsSettled)
-        .catch(() => {})
-        .finally(holdTime())
-    return send.apply(this, args)
-  }
+function waitForImports(): void {
+  // A process that a test started has Vitest's variables but no runner, and then there is nothing to wait for.
+  const settled = scope.exit(importsSettled).catch(() => {})
+  void settled.finally(holdTime())
 }
 
-/** Vitest binds `process.send` as it starts, so the call can be seen only one step further down. */
-export const vitestImportApis: readonly VirtualApi[] = process.env.VITEST
-  ? [parentPort ? [MessagePort.prototype, 'postMessage', waitingForImports] : [process, '_send', waitingForImports]]
-  : []
+const inThread: VirtualApi = [
+  MessagePort.prototype,
+  'postMessage',
+  (post: Method): Method =>
+    function (...args) {
+      if (this === parentPort) waitForImports()
+      return post.apply(this, args)
+    },
+]
+
+/**
+ * Vitest binds `process.send` as it starts, so the call itself cannot be seen. But each one checks that it can send.
+ */
+const inFork: VirtualApi = [
+  process,
+  'connected',
+  (isConnected: boolean) => {
+    waitForImports()
+    return isConnected
+  },
+]
+
+export const vitestImportApis: readonly VirtualApi[] = process.env.VITEST ? [parentPort ? inThread : inFork] : []

@@ -2,7 +2,7 @@ import { url as inspectorUrl } from 'node:inspector'
 import { Worker } from 'node:worker_threads'
 
 const LIMIT_SECONDS = 5
-const MESSAGE = `streamfeel: a transform ran for ${LIMIT_SECONDS} s without letting time pass, so the process was stopped. The likely cause is an endless loop, or one that waits for Date.now() to change.\n`
+const MESSAGE = `streamfeel: the code under test ran for ${LIMIT_SECONDS} s without letting time pass, so the process was stopped. The likely cause is an endless loop, or one that waits for Date.now() to change.\n`
 
 // It counts CPU time as well, so that a busy or suspended machine is not taken for a loop.
 const WATCHER = `

@@ -32,7 +32,8 @@ provideCurrentRequest(() => (isVirtual() ? world.request : undefined))
 
 /** Marks the run as untimeable. The error's stack shows where. */
 export function escape(cause: string): Error {
-  return (world.escape ??= new Error(cause))
+  world.escape ??= new Error(cause)
+  return world.escape
 }
 
 /** A property, and what code in virtual time finds there, given what other code does. */

@@ -1,9 +1,9 @@
 import { relative } from 'node:path'
 import { test as baseTest, expect, inject, type RunnerTestCase, type TestAPI, type TestContext } from 'vitest'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption, StreamfeelError } from '../common/error.ts'
 import { baselineKey } from '../gate/baseline.ts'
 import type { GateState } from '../gate/decide.ts'
-import type { Tolerances } from '../gate/holds.ts'
+import type { Tolerances } from '../gate/tolerances.ts'
 import type { Result } from '../generated/results.ts'
 import { readBaselines } from '../io/baselines.ts'
 import type { PolicyInput } from '../policy/presets.ts'
@@ -49,8 +49,9 @@ export const test: TestAPI<{ stream: Stream }> = baseTest.extend<{ stream: Strea
     const names = new Set<string>()
     const unfinished = new Set<string>()
     await use(async (name: string, input: PolicyInput | Subject<unknown>, options?: StreamOptions) => {
-      if (typeof name !== 'string' || !name)
+      if (typeof name !== 'string' || !name) {
         throw refuse("stream() takes a name first, as in stream('timer', 'timer_50ms')")
+      }
       if (names.has(name)) throw refuse(`two streams in this test are named ${JSON.stringify(name)}`)
       names.add(name)
       unfinished.add(name)
@@ -103,5 +104,5 @@ function rerunCommand(task: Readonly<RunnerTestCase>, { isBench }: ProjectSettin
 }
 
 function refuse(cause: string): StreamfeelError {
-  return new StreamfeelError('bad_option', `streamfeel: ${cause}.`)
+  return badOption(`streamfeel: ${cause}.`)
 }

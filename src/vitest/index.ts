@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import type { Tolerances } from '../gate/holds.ts'
+import type { Tolerances } from '../gate/tolerances.ts'
 import type { Thresholds } from '../gate/thresholds.ts'
 import { toMatchBaseline, toMeetThresholds } from './matchers.ts'
 import { assertSupportedVitest } from './supported.ts'

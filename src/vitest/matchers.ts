@@ -1,10 +1,10 @@
 import type { MatcherState, RunnerTask, RunnerTestCase } from 'vitest'
-import { StreamfeelError } from '../common/error.ts'
+import { badOption, StreamfeelError } from '../common/error.ts'
+import { isObject } from '../common/objects.ts'
 import { decide } from '../gate/decide.ts'
-import type { Tolerances } from '../gate/holds.ts'
+import type { Tolerances } from '../gate/tolerances.ts'
 import type { Thresholds } from '../gate/thresholds.ts'
 import type { Result } from '../generated/results.ts'
-import { isObject } from '../record/check-schema.ts'
 import { explainDecision, explainMisses } from '../report/explain.ts'
 import { checkThresholds, describeReason } from '../report/reasons.ts'
 import { streamCalls } from './fixture.ts'
@@ -64,5 +64,5 @@ function assertUsable(matcher: string, state: MatcherState, received: unknown): 
 }
 
 function misuse(matcher: string, cause: string): StreamfeelError {
-  return new StreamfeelError('bad_option', `${matcher}() ${cause}.`)
+  return badOption(`${matcher}() ${cause}.`)
 }

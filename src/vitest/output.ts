@@ -4,8 +4,8 @@ import { markdown, plain, plainLines } from '../report/escape.ts'
 import { summaryOf } from '../report/explain.ts'
 import { tablesOf } from '../report/verdict-tables.ts'
 import { headline, OUTCOME_WORDS } from '../report/verdict-words.ts'
-import { plural } from '../report/format.ts'
-import { resultsTable } from '../report/results-table.ts'
+import { mergeRemarks, plural } from '../report/format.ts'
+import { resultsTable, type Row } from '../report/results-table.ts'
 import { markdownTable, type Table, textTable } from '../report/table.ts'
 import type { StreamRun } from './protocol.ts'
 import type { BaselineUpkeep } from './upkeep.ts'
@@ -14,9 +14,8 @@ import type { BaselineUpkeep } from './upkeep.ts'
 export function terminalOutput(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: string): string {
   const tables = byFile(runs).map(([file, table]) => ` streamfeel  ${plain(file)}\n${textTable(table, ' ')}\n`)
   const lines = remarks(runs, upkeep, root).map((line) => plainLines(line, ' '))
-  return ['', ...tables, ...(runs.length > 0 ? [' Means; times in ms; scores from 0 to 100.'] : []), ...lines, ''].join(
-    '\n',
-  )
+  const legend = runs.length > 0 ? [' Means; times in ms; scores from 0 to 100.'] : []
+  return ['', ...tables, ...legend, ...lines, ''].join('\n')
 }
 
 /** The same for GitHub's step summary, with what failed first. */
@@ -28,25 +27,19 @@ export function markdownOutput(runs: readonly StreamRun[], upkeep: BaselineUpkee
     return [title, ...summaryOf(verdict).map(markdown), ...tablesOf(verdict).map(markdownTable)]
   })
   const tables = byFile(runs).flatMap(([file, table]) => [`### ${markdown(file)}`, markdownTable(table)])
-  return `\n${['## streamfeel', ...failures, ...tables, ...remarks(runs, upkeep, root).flatMap((remark) => remark.split('\n').map(markdown))].join('\n\n')}\n`
+  const lines = remarks(runs, upkeep, root).flatMap((remark) => remark.split('\n'))
+  const blocks = ['## streamfeel', ...failures, ...tables, ...lines.map(markdown)]
+  return `\n${blocks.join('\n\n')}\n`
 }
 
 function byFile(runs: readonly StreamRun[]): [string, Table][] {
-  const groups = Map.groupBy(
-    runs,
-    ({ result: { origin } }) => (origin?.project ? `[${origin.project}] ` : '') + origin?.file,
-  )
-  return [...groups].map(([file, own]) => [
-    file,
-    resultsTable(
-      own.map((run) => ({
-        title: titleOf(run),
-        result: run.result,
-        before: run.verdict?.before,
-        status: statusOf(run),
-      })),
-    ),
-  ])
+  const fileOf = ({ result: { origin } }: StreamRun): string =>
+    origin?.project ? `[${origin.project}] ${origin.file}` : `${origin?.file}`
+  return Array.from(Map.groupBy(runs, fileOf), ([file, own]) => [file, resultsTable(own.map(rowOf))])
+}
+
+function rowOf(run: StreamRun): Row {
+  return { title: titleOf(run), result: run.result, before: run.verdict?.before, status: statusOf(run) }
 }
 
 function titleOf({ result }: StreamRun): string {
@@ -56,38 +49,31 @@ function titleOf({ result }: StreamRun): string {
 function statusOf({ action, verdict, failure, hasThresholds, hasTestPassed }: StreamRun): string {
   if (action === 'compare' && verdict && !isGreen(verdict)) return OUTCOME_WORDS[verdict.outcome].toUpperCase()
   if (failure !== undefined) return 'FAILED'
-  if (action === 'write') return !hasTestPassed ? 'not stored' : verdict ? 'updated' : 'new'
+  if (action === 'write' && !hasTestPassed) return 'not stored'
+  if (action === 'write') return verdict ? 'updated' : 'new'
   return verdict?.outcome ?? (hasThresholds ? 'pass' : 'not gated')
 }
 
 function remarks(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: string): string[] {
-  const green = runs.filter(({ action, verdict }) => action === 'compare' && verdict && isGreen(verdict))
-  const improved = green.filter(({ verdict }) => verdict?.outcome === 'improved').length
-  const counts = (['written', 'updated', 'removed'] as const).filter((what) => upkeep[what] > 0)
-  const noted = runs.flatMap((run) =>
-    [
-      ...(run.result.diagnosis ? [run.result.diagnosis] : []),
-      ...(run.result.notes ?? []),
-      ...(run.verdict?.after.kind === 'measured' && run.action === 'compare' && isGreen(run.verdict)
-        ? summaryOf(run.verdict)
-        : []),
-    ].map((note) => ({
-      note,
-      run,
-    })),
-  )
-  return [
-    ...[...Map.groupBy(noted, ({ note }) => note)].map(
-      ([note, [{ run }, ...others]]) =>
-        `${titleOf(run)}${others.length > 0 ? ` and ${others.length} more` : ''}: ${note}`,
-    ),
-    ...(improved > 0 ? [`${plural(improved, 'result')} improved. Run with -u to keep the gain in the baseline.`] : []),
-    ...(counts.length > 0
-      ? [`Baselines: ${counts.map((what) => `${upkeep[what]} ${what}`).join(', ')}. Commit them.`]
-      : []),
-    ...upkeep.obsolete.map(
-      ({ path, title }) =>
-        `Baseline obsolete: ${title ? `${title} in ` : ''}${relative(root, path)}. Nothing is gated on it now, so CI fails. Bring its test back, or run with -u to remove it.`,
-    ),
-  ]
+  const lines = mergeRemarks(runs.flatMap((run) => notesOn(run).map((text) => ({ text, name: titleOf(run) }))))
+  const improved = runs.filter(({ action, verdict }) => action === 'compare' && verdict?.outcome === 'improved').length
+  if (improved > 0) lines.push(`${plural(improved, 'result')} improved. Run with -u to keep the gain in the baseline.`)
+
+  const changes = (['written', 'updated', 'removed'] as const).filter((what) => upkeep[what] > 0)
+  if (changes.length > 0) {
+    lines.push(`Baselines: ${changes.map((what) => `${upkeep[what]} ${what}`).join(', ')}. Commit them.`)
+  }
+  for (const { path, title } of upkeep.obsolete) {
+    const place = title ? `${title} in ${relative(root, path)}` : relative(root, path)
+    lines.push(
+      `Baseline obsolete: ${place}. Nothing is gated on it now, so CI fails. Bring its test back, or run with -u to remove it.`,
+    )
+  }
+  return lines
+}
+
+function notesOn({ result: { diagnosis, notes = [] }, action, verdict }: StreamRun): string[] {
+  // A red verdict is explained by its test's failure. A measured pass has only this place to say how sure it is.
+  const isMeasuredPass = action === 'compare' && verdict?.after.kind === 'measured' && isGreen(verdict)
+  return [...(diagnosis ? [diagnosis] : []), ...notes, ...(isMeasuredPass ? summaryOf(verdict) : [])]
 }

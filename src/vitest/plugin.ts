@@ -31,8 +31,9 @@ export function streamfeel(options: PluginOptions = {}): Plugin {
       if (isBench) assertSupportedVitest(vitest.version)
       if (!isSupportedVitest(vitest.version)) return
       // Vitest gives a benchmark a minute, and thirty live requests take longer. A hang meets the probe's own limits.
-      if (isBench && project.config.testTimeout === VITEST_BENCH_TIMEOUT_MS)
+      if (isBench && project.config.testTimeout === VITEST_BENCH_TIMEOUT_MS) {
         project.config.testTimeout = BENCH_TIMEOUT_MS
+      }
       project.provide('streamfeel', { root: project.config.root, name: projectName(project), isBench })
       // This hook runs once for each project, and they share one reporter.
       const { reporters } = vitest.config

@@ -2,7 +2,7 @@
 import { basename, dirname, join } from 'node:path'
 import type {} from 'vitest'
 import type { Decision, Mode } from '../gate/decide.ts'
-import type { Tolerances } from '../gate/holds.ts'
+import type { Tolerances } from '../gate/tolerances.ts'
 import type { Verdict } from '../gate/verdict.ts'
 import type { Result } from '../generated/results.ts'
 

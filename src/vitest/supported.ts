@@ -6,7 +6,9 @@ export function isSupportedVitest(version: string): boolean {
   return isAtLeast(version, 5, 1)
 }
 
-/** Under Vitest 4, `vitest bench` runs nothing from a version 5 file and exits 0: a green build that checked nothing. */
+/**
+ * Under Vitest 4, `vitest bench` runs nothing from a version 5 file and exits 0: a green build that checked nothing.
+ */
 export function assertSupportedVitest(
   version: string = createRequire(import.meta.url)('vitest/package.json').version,
 ): void {

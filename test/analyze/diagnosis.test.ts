@@ -8,7 +8,7 @@ const startedAt = (ms: number) => new Date(1.8e12 + ms).toISOString()
 const compressed = (server?: string) =>
   runOf(() =>
     recordOf(steadyMs(20, 900, 0), words(20), {
-      server,
+      servers: server?.split(', '),
       finding: { cause: 'compression_buffering', evidence: 'one clump' },
     }),
   )

@@ -67,8 +67,9 @@ test.for<[string, MetricId, number, Traffic, Traffic]>([
 ])('%s, which moves %s by a factor of %d, is green at most once in 20', ([, metric, factor, before, after]) => {
   const check = verdictOf(before, after, 4000).checks.find((one) => one.metric === metric)!
   expect(check.after / check.before).toBeCloseTo(factor, 1.3)
-  for (const count of [2, 9, 10, 20, 60])
+  for (const count of [2, 9, 10, 20, 60]) {
     expect.soft(rateOf(isGreen, before, after, count), `${count} requests`).toBeLessThanOrEqual(0.05)
+  }
 })
 
 test('ci95 covers the true mean of requests that resemble their neighbours', () => {

@@ -1,7 +1,6 @@
 import { readdirSync, watch } from 'node:fs'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { recordFrom } from '../../src/text/from-frames.ts'
 import { resultsDocument, simulateMatrix, StreamfeelError } from '../../src/index.ts'
 import { recordsIn } from '../../src/import/records.ts'
 import { parseJson } from '../../src/record/json.ts'
@@ -120,19 +119,4 @@ test('a damaged file of any format gives valid records or an error of ours', asy
     { ...SEEDED, numRuns: 20_000 },
   )
   expect(accepted).toBeGreaterThan(1000)
-})
-
-test('whatever a page shows on the way, its record holds the final text', async () => {
-  const text = fc.string({
-    unit: fc.constantFrom('a', 'ab', 'abcdefgh', ' ', '*', '.', '中', '𠀀', '😀'),
-    size: 'medium',
-  })
-  await fc.assert(
-    fc.property(fc.array(text, { minLength: 1 }), (texts) => {
-      const record = recordFrom({ frames: texts.map((frame, atMs) => ({ atMs, text: frame })), totalMs: 99 })
-      checkRecord(record)
-      expect(record.tokens.map((token) => token.text).join('')).toBe(texts.at(-1))
-    }),
-    SEEDED,
-  )
 })

@@ -151,8 +151,9 @@ test('scores stay within 0 to 100, and never rise with a penalised input', async
     fc.property(fc.record({ ...penalised, boundary_fraction: upTo(1) }), (input: any) => {
       for (const [id, value] of Object.entries(score(input))) {
         expect(value > 0 && value <= 100).toBe(true)
-        for (const key in penalised)
+        for (const key in penalised) {
           expect(score({ ...input, [key]: input[key] * 1.01 + 0.05 })[id]).toBeLessThanOrEqual(value)
+        }
       }
     }),
     SEEDED,

@@ -48,8 +48,9 @@ describe.for(EFFECTS)('%s', ([, at]) => {
       const [simple, near, full] = [{}, at(1e-12), at(1)].map((effect) =>
         simulate(policy, { ...effect, seed, requests: 3 }),
       )
-      for (const id of ['spis_r', 'lag_ms', 'ttft_ms', 'flushes'] as const)
+      for (const id of ['spis_r', 'lag_ms', 'ttft_ms', 'flushes'] as const) {
         expect(mean(near, id)).toBeCloseTo(mean(simple, id), 1)
+      }
       expect(mean(full, 'spis_r')).not.toBe(mean(simple, 'spis_r'))
     }))
 
@@ -119,8 +120,9 @@ test.skipIf(!CORPUS).for(['c1', 'c10'] as const)("the engine is within a tenth o
     ['itl_ms', 'p50'],
     ['itl_ms', 'p99'],
     ['gap_max_ms', 'p50'],
-  ] as const)
+  ] as const) {
     expect.soft(Math.abs(simulated.metrics[id]![stat] / real.metrics[id]![stat] - 1), `${id} ${stat}`).toBeLessThan(0.1)
+  }
 })
 
 test.skipIf(!findProgram('nginx')).for([
@@ -135,7 +137,8 @@ test.skipIf(!findProgram('nginx')).for([
   const simulated = clumpsOf([...timelineOf('token_1', { workload: 'english', network }).arrivals.atNs])
   // The server opens with one event that has no text.
   expect(real.length).toBeGreaterThan(2)
-  for (const [i, tokens] of real.slice(0, simulated.length).entries())
+  for (const [i, tokens] of real.slice(0, simulated.length).entries()) {
     expect(Math.abs(simulated[i] - tokens - 1)).toBeLessThanOrEqual(1)
+  }
   expect(Math.abs(real.length - simulated.length)).toBeLessThanOrEqual(1)
 })

@@ -3,8 +3,12 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { policies, type Scenario, simulate } from '../../src/index.ts'
+import { meanOver } from '../../src/metrics/frontier.ts'
 import { readRecords } from '../../src/node.ts'
 import { engines } from '../../src/pipeline/engine.ts'
+import { Events } from '../../src/pipeline/events.ts'
+import { flush } from '../../src/pipeline/flush.ts'
+import { simulateMatrix } from '../../src/simulate/matrix.ts'
 import { CORPUS } from '../support/process.ts'
 import { SEEDED } from '../support/records.ts'
 
@@ -62,3 +66,48 @@ test.for<[() => unknown, string]>([
   [() => policies.hybrid({ tokens: 1.5 }), 'tokens must be a whole number'],
   [() => policies.timer(50 as any), 'as in { intervalMs: 50 }'],
 ])('a wrong option is named', ([make, message]) => expect(make).toThrow(message))
+
+test('meets its targets on a seed that it was not tuned on', () => {
+  const scenario = { requests: 60, seed: 5 }
+  const onClient = { policies: ['token_1'], scenario: { ...scenario, clientPolicy: 'paced' } }
+  const [client, bursty] = [simulateMatrix(onClient), simulateMatrix({ ...onClient, engines: ['bursty'] })]
+  const [server, timer] = ['paced', 'timer_50ms'].map((policy) => simulateMatrix({ policies: [policy], scenario }))
+  expect(meanOver(client, 'spis_r')).toBeGreaterThanOrEqual(82)
+  expect(meanOver(client, 'lag_ms')).toBeLessThanOrEqual(200)
+  expect(meanOver(server, 'spis_r')).toBeGreaterThanOrEqual(76)
+  expect(meanOver(server, 'flushes')).toBeLessThanOrEqual(meanOver(timer, 'flushes'))
+  expect(meanOver(bursty, 'spis_r')).toBeGreaterThanOrEqual(81)
+  expect(meanOver(bursty, 'lag_ms')).toBeLessThanOrEqual(250)
+})
+
+test('never holds text past its bound', async () => {
+  const arrival = fc.tuple(
+    fc.string({ unit: fc.constantFrom('a', 'b', ' ', '中', '文'), minLength: 1, maxLength: 30 }),
+    fc.oneof(fc.nat(30), fc.nat(2000)),
+  )
+  await fc.assert(
+    fc.property(
+      fc.array(arrival, { minLength: 1, size: 'medium' }),
+      fc.integer({ min: 1, max: 900 }),
+      (arrivals, maxWaitMs) => {
+        const input = new Events()
+        for (const [text, gapMs] of arrivals) {
+          input.add((input.atNs[input.count - 1] ?? 0) + gapMs * 1e6, input.length + text.length)
+        }
+        const sent = flush(
+          policies.paced({ maxWaitMs }),
+          arrivals.map(([text]) => text),
+          input,
+          new Events(),
+          1e15,
+        )
+        for (let i = 0; i < input.count; i++) {
+          expect(sent.atNs[sent.end.findIndex((end) => end >= input.end[i])] - input.atNs[i]).toBeLessThanOrEqual(
+            maxWaitMs * 1e6,
+          )
+        }
+      },
+    ),
+    SEEDED,
+  )
+})

@@ -103,8 +103,9 @@ describe('keys', () => {
     const url = await listen((request, response) => {
       const count = seen.push(request.headers.authorization)
       if (count === 1) response.writeHead(401).end(`bad: ${KEY}, other-secret`)
-      else
+      else {
         response.end(count === 2 ? event({ error: `no ${KEY}` }) : delta(KEY.slice(0, 9)) + delta(KEY.slice(9)) + DONE)
+      }
     })
     const args = [...flags(`${url}/?key=other-secret`), '--key-env', 'MY_KEY', '--requests', '3', '--include-text']
     const { status, all } = await cli(args, { env: { MY_KEY: `${KEY}\n` } })

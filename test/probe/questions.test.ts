@@ -40,7 +40,7 @@ test('the search says when it met its cap, its report leads with it, and endpoin
 })
 
 test('two endpoints are compared side by side, request with request', async () => {
-  const duel = async (replyMs: number) =>
+  const verdictAt = async (replyMs: number) =>
     (
       await probeAgainst({
         ...TARGET,
@@ -49,8 +49,8 @@ test('two endpoints are compared side by side, request with request', async () =
         concurrency: 5,
       })
     ).verdict
-  expect((await duel(100)).outcome).toBe('pass')
-  expect((await duel(400)).outcome).toBe('regressed')
+  expect((await verdictAt(100)).outcome).toBe('pass')
+  expect((await verdictAt(400)).outcome).toBe('regressed')
 })
 
 test('a sweep of rates shows failures, attainment and goodput, and its loads are never pooled', async () => {
@@ -63,4 +63,16 @@ test('a sweep of rates shows failures, attainment and goodput, and its loads are
     [10, 6],
     [200, 6],
   ])
+})
+
+test('the capacity of a server that queues is its number of slots', async () => {
+  const slotsFreeAtMs = [0, 0, 0, 0, 0]
+  const url = await listen((_, response) => {
+    const startMs = Math.max(performance.now(), slotsFreeAtMs.shift()!)
+    slotsFreeAtMs.push(startMs + 600)
+    setTimeout(() => response.write(delta('Hello')), startMs - performance.now())
+    setTimeout(() => response.end(delta(' there') + DONE), startMs + 600 - performance.now())
+  })
+  const options = { ...TARGET, url, slo: { ttft_ms: 250 }, attainment: 0.9, requests: 20 }
+  expect(Math.abs((await findCapacity(options)).capacity.concurrency - 5)).toBeLessThanOrEqual(1)
 })

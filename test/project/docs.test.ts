@@ -17,8 +17,9 @@ const all = pages.map(read).join('\n')
 test.concurrent('the TypeScript snippets type-check and pass, and the README goes red as it shows', async () => {
   const files = Object.fromEntries(blocks(all, 'ts').map((code) => [/^\/\/ (\S+)/.exec(code)![1], code]))
   const app = project(files)
-  for (const name of ['@types', '@ai-sdk', 'ai', 'openai', 'zod'].map((one) => `node_modules/${one}`))
+  for (const name of ['@types', '@ai-sdk', 'ai', 'openai', 'zod'].map((one) => `node_modules/${one}`)) {
     symlinkSync(join(ROOT, name), app.path(name))
+  }
   const flags = '--noEmit --allowImportingTsExtensions --strict --skipLibCheck --module nodenext --types node'.split(
     ' ',
   )
@@ -36,8 +37,9 @@ test.concurrent('the TypeScript snippets type-check and pass, and the README goe
   )
   const red = await app.bench(['chat'])
   const squeeze = (text: string) => text.replaceAll(/ +/g, ' ')
-  for (const line of blocks(read('README.md'), 'text')[0].split('\n'))
+  for (const line of blocks(read('README.md'), 'text')[0].split('\n')) {
     if (!line.includes('…')) expect(squeeze(red.all)).toContain(squeeze(line))
+  }
 })
 
 test.concurrent('the commands run', async () => {
@@ -67,7 +69,8 @@ test('the API page names every export', async () => {
 
 test('links lead somewhere', () => {
   for (const page of pages) {
-    for (const [, link] of read(page).matchAll(/\]\((?!http)([^)#]+)/g))
+    for (const [, link] of read(page).matchAll(/\]\((?!http)([^)#]+)/g)) {
       expect(existsSync(join(ROOT, dirname(page), link)), `${page}: ${link}`).toBe(true)
+    }
   }
 })

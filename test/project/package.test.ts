@@ -21,8 +21,9 @@ async function checkout() {
   const folder = scratch()
   const files = await succeed(ROOT, 'git ls-files --cached --others --exclude-standard')
   const deleted = await succeed(ROOT, 'git ls-files --deleted')
-  for (const file of new Set(files.split('\n')).difference(new Set(deleted.split('\n'))))
+  for (const file of new Set(files.split('\n')).difference(new Set(deleted.split('\n')))) {
     cpSync(join(ROOT, file), folder.path(file))
+  }
   await succeed(folder.root, 'git init -q')
   await succeed(folder.root, 'git add -A')
   await succeed(folder.root, 'git -c user.name=test -c user.email=test@example.invalid commit -qm test')

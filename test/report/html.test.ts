@@ -41,6 +41,7 @@ test('the plugin writes the page, and a test that broke is red there too', async
     '--html',
     'cli.html',
   ])
-  for (const page of ['r.html', 'cli.html'])
+  for (const page of ['r.html', 'cli.html']) {
     expect(app.read(page)).toMatch(/<h1>Streaming got worse[^]*pause between paints/)
+  }
 })

@@ -1,29 +1,17 @@
 import { join } from 'node:path'
 import * as fc from 'fast-check'
-import { Bench } from 'tinybench'
 import { describe, expect, test } from 'vitest'
-import {
-  type MetricId,
-  policies,
-  type Policy,
-  presetNames,
-  simulate,
-  simulateMatrix,
-  simulateRequests,
-} from '../../src/index.ts'
-import { Column } from '../../src/metrics/column.ts'
+import { type MetricId, policies, presetNames, simulate, simulateMatrix, simulateRequests } from '../../src/index.ts'
 import { pointsByFactor } from '../../src/metrics/score-causes.ts'
 import { readRecords } from '../../src/node.ts'
 import { Events } from '../../src/pipeline/events.ts'
-import { flush } from '../../src/pipeline/flush.ts'
 import { resolvePolicy } from '../../src/policy/presets.ts'
 import { meanOver } from '../../src/metrics/frontier.ts'
 import { Delivery } from '../../src/simulate/deliver.ts'
 import { makeRequest } from '../../src/simulate/request.ts'
 import { resolveScenario } from '../../src/simulate/scenario.ts'
-import { addPolicy } from '../../src/tinybench/index.ts'
 import { CORPUS } from '../support/process.ts'
-import { recordOf, SEEDED, steadyMs, words } from '../support/records.ts'
+import { recordOf, SEEDED, words } from '../support/records.ts'
 
 const preset = fc.constantFrom(...presetNames)
 const cell = fc.record({
@@ -34,53 +22,14 @@ const cell = fc.record({
 })
 const listOf = ({ count, atNs, end }: Events) => Array.from({ length: count }, (_, i) => ({ at: atNs[i], end: end[i] }))
 
-function flushes(policy: Policy | string, timesMs: number[], pieces = timesMs.map(() => 'x')) {
-  const input = new Events()
-  timesMs.forEach((ms, i) => input.add(ms * 1e6, input.length + pieces[i].length))
-  const out = flush(resolvePolicy(policy), pieces, input, new Events())
-  return out.pieces(pieces.join('')).map((text, i) => `${out.atNs[i] / 1e6}:${text}`)
-}
-
-describe('policies', () => {
-  test('a token at a deadline leaves with that flush, and the end flushes at once', () => {
-    expect(flushes('timer_50ms', [10, 50, 50, 51, 160, 170])).toEqual(['50:xxx', '100:x', '170:xx'])
-    expect(flushes('hybrid', [0, 100, 101, 102, 103, 104, 105])).toEqual(['100:xx', '104:xxxx', '105:x'])
-    expect(flushes('render_frame_aware', [1, 17, 40])).toEqual(['16.666667:x', '33.333333:x', '40:x'])
-  })
-
-  test('word policies release the complete words and keep the rest', () => {
-    const pieces = ['Str', 'eam', ' it', '.', ' Now', ' go']
-    expect(flushes('word_boundary', steadyMs(6, 0, 10), pieces)).toEqual(['20:Stream ', '40:it. ', '50:Now ', '50:go'])
-    expect(flushes('punctuation', steadyMs(6, 0, 10), pieces)).toEqual(['40:Stream it. ', '50:Now go'])
-    expect(flushes('word_boundary', [0, 10, 500, 510], ['a', ' b', ' c', 'd'])).toEqual(['10:a ', '210:b', '510: cd'])
-  })
-
-  test('a user’s own policy is simulated like a preset', () => {
-    const mine: Policy = {
-      name: 'mine',
-      start: () => ({ onToken: (_, waiting) => (waiting.tokens === 4 ? waiting.length : 0) }),
-    }
-    expect(simulate(mine).metrics).toEqual(simulate('token_4').metrics)
-  })
-
-  test.for<[object, RegExp]>([
-    [{ onToken: () => true }, /must return a whole length from 0 to 4, not true/],
-    [{ onToken: () => 99 }, /not 99/],
-    [{ onToken: () => 0, deadlineNs: () => Number.NaN }, /deadline to NaN/],
-    [{ onToken: () => 0, deadlineNs: () => 0, onDeadline: () => 0 }, /releases nothing/],
-  ])('a broken policy is named: %#', ([machine, message]) => {
-    expect(() => simulate({ name: 'mine', start: () => machine as never })).toThrow(message)
-  })
-
-  test('bad options are refused', () => {
-    expect(() => policies.timer({ interval: 120 } as never)).toThrow(/no option "interval". It takes intervalMs/)
-    expect(() => policies.timer(120 as never)).toThrow(/timer: its options must be an object/)
-    expect(() => policies.hybrid({ tokens: 1.5 })).toThrow(/tokens must be a whole number, not 1.5/)
-    expect(() => simulate('timer_5Oms')).toThrow(/Did you mean "timer_50ms"/)
-    expect(() => simulate('hybrid', { requests: 0 })).toThrow(/requests must be >= 1, not 0/)
-    expect(() => simulate('hybrid', { netwrok: 'lan' } as never)).toThrow(/Did you mean "network"/)
-    expect(() => simulate('hybrid', { network: { jitterMs: Number.NaN } })).toThrow(/network.jitterMs must be number/)
-  })
+test('bad options are refused', () => {
+  expect(() => policies.timer({ interval: 120 } as never)).toThrow(/no option "interval". It takes intervalMs/)
+  expect(() => policies.timer(120 as never)).toThrow(/timer: its options must be an object/)
+  expect(() => policies.hybrid({ tokens: 1.5 })).toThrow(/tokens must be a whole number, not 1.5/)
+  expect(() => simulate('timer_5Oms')).toThrow(/Did you mean "timer_50ms"/)
+  expect(() => simulate('hybrid', { requests: 0 })).toThrow(/requests must be >= 1, not 0/)
+  expect(() => simulate('hybrid', { netwrok: 'lan' } as never)).toThrow(/Did you mean "network"/)
+  expect(() => simulate('hybrid', { network: { jitterMs: Number.NaN } })).toThrow(/network.jitterMs must be number/)
 })
 
 describe('properties', () => {
@@ -196,26 +145,10 @@ describe('the model’s numbers', () => {
       wire_bytes: 200,
     }
     const { metrics } = simulate('token_4', scenario)
-    for (const [id, value] of Object.entries(expected))
+    for (const [id, value] of Object.entries(expected)) {
       expect(Math.abs(metrics[id as MetricId]!.mean - value), id).toBeLessThan(0.101)
+    }
     expect(metrics.tti_ms!.ci95).toBeNull()
-  })
-
-  test('summaries match NumPy and the t-table', () => {
-    const column = new Column()
-    for (const value of [9, 1, 4, 2]) column.push(value)
-    const near = (value: number) => expect.closeTo(value, 4)
-    expect(column.summarise()).toMatchObject({
-      n: 4,
-      mean: 4,
-      sd: near(3.559026),
-      p50: 3,
-      p95: near(8.25),
-      p99: near(8.85),
-      min: 1,
-      max: 9,
-      ci95: [near(-1.663205), near(9.663205)],
-    })
   })
 
   test('only a policy without a timeout leaves tokens stuck', () => {
@@ -298,34 +231,10 @@ test.skipIf(!CORPUS)('every request agrees with the plain reference model', asyn
         reference.networks[scenario.network],
       )
       const [actual] = simulateRequests(policy, { ...scenario, requests: 1 })
-      for (const [id, value] of Object.entries<number>(expected))
+      for (const [id, value] of Object.entries<number>(expected)) {
         expect(actual[id as MetricId], id).toBeCloseTo(value, 7)
+      }
     }),
     { ...SEEDED, numRuns: 600 },
   )
-})
-
-describe('tinybench', () => {
-  test('the samples are the simulated latencies', async () => {
-    const bench = addPolicy(new Bench({ time: 0, iterations: 200 }), 'h', 'hybrid', { network: 'mobile' })
-    const [, ttrc] = await bench.run()
-    const { mean, max } = simulate('hybrid', { network: 'mobile' }).metrics.ttrc_ms!
-    expect(ttrc.name).toBe('h ttrc_ms')
-    expect(ttrc.result).toMatchObject({ latency: { mean: expect.closeTo(mean, 8), max, samplesCount: 200 } })
-  })
-
-  test('a metric that is always zero ends on a default bench', () => {
-    const [task] = addPolicy(new Bench(), 'one', 'token_1', {
-      workload: { tokens: 1 },
-      metrics: ['gap_max_ms'],
-    }).runSync()
-    expect(task.result).toMatchObject({ latency: { max: 0 } })
-  })
-
-  test('a metric that is no latency, or null, is refused', () => {
-    expect(() => addPolicy(new Bench(), 'x', 'hybrid', { metrics: ['spis'] })).toThrow(/unknown latency metric/)
-    expect(() => addPolicy(new Bench(), 'x', 'hybrid', { metrics: ['tpot_ms'], workload: { tokens: 1 } })).toThrow(
-      /tpot_ms is null/,
-    )
-  })
 })

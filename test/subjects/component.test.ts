@@ -1,8 +1,12 @@
 // @vitest-environment jsdom
+import { readFileSync } from 'node:fs'
+import { compileFunction } from 'node:vm'
 import { useChat } from '@ai-sdk/react'
+import { DefaultChatTransport } from 'ai'
 import { createElement as h, useEffect, useState } from 'react'
 import { createRoot } from 'react-dom/client'
 import { expect, test } from 'vitest'
+import { flushTransform } from '../../src/ai-sdk/index.ts'
 import { explain, judge, toBaseline } from '../../src/index.ts'
 import { component, transform } from '../../src/node.ts'
 import { measure } from '../support/subjects.ts'
@@ -22,9 +26,9 @@ function useTypewriter(text: string) {
   return text.slice(0, length)
 }
 
-function chat(throttleMs?: number, useShown = (text: string) => text) {
+function chat(throttleMs?: number, useShown = (text: string) => text, transport?: any, scenario = {}) {
   function Chat() {
-    const { messages, sendMessage } = useChat({ experimental_throttle: throttleMs })
+    const { messages, sendMessage } = useChat({ experimental_throttle: throttleMs, transport })
     const text = (messages[1]?.parts ?? []).map((part) => (part.type === 'text' ? part.text : '')).join('')
     return h('div', null, h('button', { onClick: () => sendMessage({ text: 'Hi' }) }), h('p', null, useShown(text)))
   }
@@ -35,7 +39,7 @@ function chat(throttleMs?: number, useShown = (text: string) => text) {
   }
   return measure(
     component({ render, send: (container) => container.querySelector('button')!.click(), selector: 'p' }),
-    FEW,
+    { ...FEW, ...scenario },
   )
 }
 
@@ -46,6 +50,15 @@ test('a useChat component repeats to the digit, and its throttle or typewriter i
   for (const result of [await chat(150), await chat(undefined, useTypewriter)]) {
     expect(explain(judge(toBaseline(plain), toBaseline(result)), result)).toMatch(/regressed[^]*lag_ms.*WORSE/)
   }
+})
+
+test("the manual's paced transport smooths a bursty stream", async () => {
+  const [source] = /^class PacedTransport[^]*?^\}/m.exec(readFileSync('docs/production.md', 'utf8'))!
+  const define = compileFunction(`return ${source}`, ['DefaultChatTransport', 'flushTransform'])
+  const PacedTransport = define(DefaultChatTransport, flushTransform)
+  const scoreWith = async (transport?: unknown) =>
+    (await chat(undefined, undefined, transport, { engine: 'bursty' })).metrics.spis_r!.mean
+  expect(await scoreWith(new PacedTransport())).toBeGreaterThan((await scoreWith()) + 15)
 })
 
 test('under jsdom, a transform may return a Response', async () => {

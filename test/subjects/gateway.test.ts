@@ -1,4 +1,6 @@
+import { request as httpRequest } from 'node:http'
 import { connect } from 'node:net'
+import { pipeline } from 'node:stream'
 import { json } from 'node:stream/consumers'
 import Anthropic from '@anthropic-ai/sdk'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
@@ -44,6 +46,25 @@ describe('against a baseline', () => {
     expect([verdict?.outcome, result.diagnosis]).toEqual(['pass', undefined])
   })
 
+  test("the command's page shows the first difference", async () => {
+    const { url, upstreamPort, start: command } = await relayOptions('drop')
+    const folder = scratch()
+    const flags = `--dialect openai-chat --upstream-port ${upstreamPort} --concurrency 12 --requests 12 --html r.html`
+    const { status } = await folder.cli([
+      'gate',
+      url,
+      ...flags.split(' '),
+      '--start',
+      command,
+      '--baseline',
+      baselineFile,
+      '--name',
+      'relay',
+    ])
+    expect(status).toBe(1)
+    expect(folder.read('r.html')).toMatch(/Streaming got worse[^]*altered, at offset \d+[^]*expected &#34;/)
+  })
+
   test('a deliberate rewrite is declared, and lost text is still caught', async () => {
     const rewrites = (text: string) => text.toUpperCase()
     expect((await measure(await relay('shout', { ...small, rewrites }))).errors).toBeUndefined()
@@ -76,6 +97,32 @@ test('a gateway that translates from Anthropic to OpenAI is matched to what was 
     notes: expect.arrayContaining([expect.stringContaining('NOT cancelled')]),
   })
 })
+
+// Only Linux has more loopback addresses than one.
+test.runIf(process.platform === 'linux')(
+  'the stand-in listens on the address that is given, and on no other',
+  async () => {
+    const upstreamPort = await freePort()
+    let isOnDefaultAddress
+    const url = await listen(async (request, response) => {
+      isOnDefaultAddress ??= await isListening(`http://127.0.0.1:${upstreamPort}`)
+      const call = httpRequest(`http://127.0.0.2:${upstreamPort}${request.url}`, { method: 'POST' }, (reply) =>
+        pipeline(reply, response, () => {}),
+      )
+      request.pipe(call.on('error', () => response.destroy()))
+    })
+    const options = {
+      url,
+      dialect: 'openai-chat',
+      upstreamPort,
+      upstreamHost: '127.0.0.2',
+      concurrency: 2,
+      requests: 2,
+    }
+    expect(await measure(gateway(options))).toMatchObject({ requests: 2, failed: 0 })
+    expect(isOnDefaultAddress).toBe(false)
+  },
+)
 
 describe('the start command', () => {
   test('that dies shows its output, without keys', async () => {

@@ -71,8 +71,9 @@ async function* withAnthropic() {
       messages,
       tools: [{ name: 'search', input_schema: { type: 'object' } }],
     })
-    for await (const event of reply)
+    for await (const event of reply) {
       if (event.type === 'content_block_delta' && event.delta.type === 'text_delta') yield event.delta.text
+    }
     const { content } = await reply.finalMessage()
     const call = content.find((block) => block.type === 'tool_use')
     if (!call) return
@@ -293,7 +294,8 @@ test('a trace replays with its reasoning and its tool call', async () => {
   const trace = [
     {
       tokens: record.tokens.map(
-        (token, i) => ({ ...token, kind: i < 4 ? 'reasoning' : i > 7 ? 'tool' : undefined }) as const,
+        (token, i) =>
+          ({ ...token, kind: (['reasoning', undefined, 'tool'] as const)[Math.min(2, Math.floor(i / 4))] }) as const,
       ),
     },
   ]

@@ -5,7 +5,8 @@ export async function measure<Options>(subject: Subject<Options>, options?: Opti
   for await (const { result } of subject.measure(options, {
     root: process.cwd(),
     signal: new AbortController().signal,
-  }))
+  })) {
     return result
+  }
   throw new Error('no result')
 }

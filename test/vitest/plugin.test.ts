@@ -144,8 +144,9 @@ test.concurrent('a changed scenario or trace, a corrupt baseline and a missing p
 })
 
 test('an unsupported Vitest is refused', () => {
-  for (const version of ['4.9.0', '5.0.3'])
+  for (const version of ['4.9.0', '5.0.3']) {
     expect(() => assertSupportedVitest(version)).toThrow(`this is Vitest ${version}`)
+  }
   expect(() => assertSupportedVitest('6.0.0-beta.1')).not.toThrow()
 })
 

@@ -21,21 +21,21 @@ export const activityMetrics = {
     ...activity,
     title: 'time to the first sign of life',
     meaning: 'Time to the first part of any kind, a status message included.',
-    holds: { code: [EXACT_MEAN] },
+    tolerances: { code: [EXACT_MEAN] },
     ofOutput: ({ atNs, statusNs }) => (statusNs ? Math.min(Number(atNs[0]), statusNs[0] ?? Infinity) / NS_PER_MS : NaN),
   },
   silence_max_ms: {
     ...activity,
     title: 'longest silence',
     meaning: 'The longest time in which nothing of any kind came, the wait for the first part included.',
-    holds: { code: [EXACT_MEAN] },
+    tolerances: { code: [EXACT_MEAN] },
     ofOutput: (output) => (output.statusNs ? silencesOf(output).longestMs : NaN),
   },
   activity_wait_ms: {
     ...activity,
     title: 'wait for anything to happen',
     meaning: "A reader's total wait, where reasoning, tool calls and status parts count as progress too.",
-    holds: { code: [EXACT_MEAN, EXACT_WORST], traffic: [MEASURED_MEAN] },
+    tolerances: { code: [EXACT_MEAN, EXACT_WORST], traffic: [MEASURED_MEAN] },
     ofOutput(output, options) {
       if (!output.statusNs) return NaN
       const { firstMs, stallMs } = silencesOf(output)
@@ -47,7 +47,7 @@ export const activityMetrics = {
     title: 'time until the average token arrives',
     meaning: 'The mean arrival time of a reply, scaled down where it is over 128 tokens. A slower decode raises it.',
     nullWhen: 'no request succeeded',
-    holds: { traffic: [MEASURED_MEAN] },
+    tolerances: { traffic: [MEASURED_MEAN] },
     ofOutput: arrivalMsOf,
   },
   close_ms: {
@@ -55,7 +55,7 @@ export const activityMetrics = {
     title: 'time until the stream closes',
     meaning: 'Time to the end of the stream, when a chat page lets the user type again.',
     nullWhen: 'the records do not say when the stream closed',
-    holds: { code: [EXACT_MEAN, EXACT_WORST] },
+    tolerances: { code: [EXACT_MEAN, EXACT_WORST] },
     ofOutput: ({ closeNs }) => Number(closeNs) / NS_PER_MS,
   },
 } satisfies MetricDefinitions
@@ -89,7 +89,8 @@ function runningDryMs(output: Output, { readerTokensPerSecond }: MetricOptions):
 }
 
 function arrivalMsOf(output: Output): number {
-  let [sumNs, tokens] = [0, 0]
+  let sumNs = 0
+  let tokens = 0
   for (let i = 0; i < output.atNs.length; i++) {
     const weight = tokensIn(output, i)
     sumNs += weight * Number(output.atNs[i])

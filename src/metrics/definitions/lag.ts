@@ -1,18 +1,22 @@
 import { NS_PER_MS } from '../../common/units.ts'
 import type { Reply } from '../../pipeline/recorded.ts'
-import { EXACT_WORST, type Hold, type MetricDefinitions, NO_VISIBLE_TEXT, TIME } from '../definition.ts'
+import { EXACT_WORST, type Tolerance, type MetricDefinitions, NO_VISIBLE_TEXT, TIME } from '../definition.ts'
 
-const ONE_FRAME: Hold = { stat: 'mean', tolerancePercent: 0, floor: 17 }
-const QUARTER_TOKEN: Hold = { stat: 'mean', tolerancePercent: 0, floor: 0.25 }
+const ONE_FRAME: Tolerance = { stat: 'mean', tolerancePercent: 0, floor: 17 }
+export const UNNOTICED_STUCK_TOKENS = 0.25
+const QUARTER_TOKEN: Tolerance = { stat: 'mean', tolerancePercent: 0, floor: UNNOTICED_STUCK_TOKENS }
 
-/** How far the screen is behind the model. A backlog that stays ahead of the reader costs the score nothing, so the gate holds these. */
+/**
+ * How far the screen is behind the model. A backlog that stays ahead of the reader costs the score nothing, so the gate
+ * holds these.
+ */
 export const lagMetrics = {
   lag_ms: {
     ...TIME,
     title: 'lag behind the model',
     meaning: 'How far the screen runs behind the model, on average.',
     nullWhen: NO_VISIBLE_TEXT,
-    holds: { policy: [ONE_FRAME], code: [ONE_FRAME] },
+    tolerances: { policy: [ONE_FRAME], code: [ONE_FRAME] },
     ofScreen({ timeline: { reply, chunks } }) {
       const { piecesDone, tokensBefore } = reply.script
       const { count, atNs, end } = chunks
@@ -31,7 +35,7 @@ export const lagMetrics = {
     title: 'largest lag behind the model',
     meaning: 'The furthest that the screen falls behind the model.',
     nullWhen: NO_VISIBLE_TEXT,
-    holds: { policy: [EXACT_WORST], code: [EXACT_WORST] },
+    tolerances: { policy: [EXACT_WORST], code: [EXACT_WORST] },
     ofScreen({ timeline: { reply, chunks } }) {
       const { piecesDone } = reply.script
       const { count, atNs, end } = chunks
@@ -52,7 +56,7 @@ export const lagMetrics = {
     better: 'lower',
     meaning: 'Tokens still held back a second after the model stalls.',
     nullWhen: 'only a simulation can stop the model',
-    holds: { policy: [QUARTER_TOKEN], code: [QUARTER_TOKEN] },
+    tolerances: { policy: [QUARTER_TOKEN], code: [QUARTER_TOKEN] },
   },
 } satisfies MetricDefinitions
 

@@ -1,14 +1,15 @@
+import { meanOf } from '../../common/sums.ts'
 import { NS_PER_MS } from '../../common/units.ts'
-import { type Hold, type MetricDefinitions, TIME } from '../definition.ts'
+import { type Tolerance, type MetricDefinitions, TIME } from '../definition.ts'
 import type { ModelUse } from '../model-use.ts'
 
 const known = { ...TIME, nullWhen: 'only a run against the stand-in model knows its calls' } as const
 
 /** On a loaded two-core machine a relay adds under 10 ms, so these floors hold on any machine. */
-const RELAY: Hold = { stat: 'mean', tolerancePercent: 10, floor: 20 }
+const RELAY: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: 20 }
 /** A browser needs a frame or two to take a click, and to paint. */
-const BROWSER: Hold = { ...RELAY, floor: 30 }
-const STALLS: Hold = { ...RELAY, floor: 10 }
+const BROWSER: Tolerance = { ...RELAY, floor: 30 }
+const STALLS: Tolerance = { ...RELAY, floor: 10 }
 /** A busy machine can delay any one token by this much. */
 const MACHINE_NOISE_MS = 50
 
@@ -18,7 +19,7 @@ export const modelUseMetrics = {
     ...known,
     title: 'time before the first model call',
     meaning: 'From the request to its first call of the model.',
-    holds: { gateway: [RELAY], page: [{ ...RELAY, floor: 50 }] },
+    tolerances: { gateway: [RELAY], page: [{ ...RELAY, floor: 50 }] },
     ofModelUse: ({ calls }) => (calls[0]?.startNs ?? NaN) / NS_PER_MS,
   },
   in_model_ms: {
@@ -31,21 +32,21 @@ export const modelUseMetrics = {
     ...known,
     title: 'time between model calls',
     meaning: 'Time in which no call was running, as while a tool works.',
-    holds: { gateway: [RELAY], page: [BROWSER] },
+    tolerances: { gateway: [RELAY], page: [BROWSER] },
     ofModelUse: (use) => coverageOf(use).idleNs / NS_PER_MS,
   },
   added_lag_ms: {
     ...known,
     title: 'delay added to each token',
     meaning: "From the model's sending a token to its coming out, on average: the time in the flush.",
-    holds: { gateway: [RELAY], page: [BROWSER] },
-    ofModelUse: ({ lagsNs }) => lagsNs.reduce((sum, lagNs) => sum + lagNs, 0) / lagsNs.length / NS_PER_MS,
+    tolerances: { gateway: [RELAY], page: [BROWSER] },
+    ofModelUse: ({ lagsNs }) => meanOf(lagsNs) / NS_PER_MS,
   },
   added_stall_ms: {
     ...known,
     title: 'longest hold-up of a token',
     meaning: 'The longest that a token was held, beyond the 50 ms that a busy machine can add.',
-    holds: { gateway: [STALLS], page: [{ ...STALLS, floor: 100 }] },
+    tolerances: { gateway: [STALLS], page: [{ ...STALLS, floor: 100 }] },
     ofModelUse: ({ lagsNs }) =>
       lagsNs.reduce((longestMs, lagNs) => Math.max(longestMs, lagNs / NS_PER_MS - MACHINE_NOISE_MS), 0),
   },
@@ -53,7 +54,7 @@ export const modelUseMetrics = {
     ...known,
     title: 'time after the last token',
     meaning: "From the model's last token to the end of the stream.",
-    holds: { gateway: [RELAY] },
+    tolerances: { gateway: [RELAY] },
     ofModelUse: (use) => Math.max(0, (use.closeNs ?? NaN) - lastTokenNs(use)) / NS_PER_MS,
   },
 } satisfies MetricDefinitions
@@ -66,7 +67,8 @@ function lastTokenNs({ calls }: ModelUse): number {
 function coverageOf(use: ModelUse): { busyNs: number; idleNs: number } {
   const untilNs = lastTokenNs(use)
   const firstNs = use.calls[0]?.startNs ?? NaN
-  let [reachedNs, idleNs] = [firstNs, 0]
+  let reachedNs = firstNs
+  let idleNs = 0
   for (const { startNs, endNs } of use.calls.filter((call) => call.startNs <= untilNs)) {
     idleNs += Math.max(0, startNs - reachedNs)
     reachedNs = Math.max(reachedNs, endNs)

@@ -11,8 +11,10 @@ export const pauseMetrics = {
     ...seen,
     title: 'long pause between paints',
     meaning: 'A long pause between paints: the 95th percentile in a reply.',
-    ofScreen: ({ gapsAroundP95Ms: [low, high], gapCount }) =>
-      low + (Math.max(0, 0.95 * (gapCount - 1)) % 1) * (high - low),
+    ofScreen({ gapsAroundP95Ms: [lowMs, highMs], gapCount }) {
+      const rank = Math.max(0, 0.95 * (gapCount - 1))
+      return lowMs + (rank % 1) * (highMs - lowMs)
+    },
   },
   gap_max_ms: {
     ...seen,
@@ -29,14 +31,14 @@ export const pauseMetrics = {
     title: 'unevenness of the pauses',
     unit: 'ratio',
     meaning: 'Unevenness of the pauses: deviation over mean.',
-    ofScreen: (view, known) => unevenness(view, known.gap_max_ms),
+    ofScreen: (view, earlier) => unevenness(view, earlier.gap_max_ms),
   },
   stall_ms: {
     ...seen,
     title: 'time spent in stalls',
     meaning: 'How long the screen stood still in all, counting what each pause lasts beyond 150 ms.',
-    ofScreen({ gapsMs, gapCount }, known) {
-      if (known.gap_max_ms <= STALL_MS) return 0
+    ofScreen({ gapsMs, gapCount }, earlier) {
+      if (earlier.gap_max_ms <= STALL_MS) return 0
       let sumMs = 0
       for (let i = 0; i < gapCount; i++) sumMs += Math.max(0, gapsMs[i] - STALL_MS)
       return sumMs
@@ -54,7 +56,7 @@ export const pauseMetrics = {
     title: 'unevenness of the rhythm',
     unit: 'ratio',
     meaning: 'Unevenness of the pauses, with none counted as longer than the usual one.',
-    ofScreen: (view, known) => unevenness(view, known.beat_ms),
+    ofScreen: (view, earlier) => unevenness(view, earlier.beat_ms),
   },
   chunk_tokens: {
     ...seen,
@@ -68,7 +70,8 @@ export const pauseMetrics = {
 /** Population deviation over mean of the gaps, each capped at `capMs`. */
 function unevenness({ gapsMs, gapCount }: ScreenView, capMs: number): number {
   // Measuring from the cap keeps the result of equal gaps at exactly zero.
-  let [sum, squares] = [0, 0]
+  let sum = 0
+  let squares = 0
   for (let i = 0; i < gapCount; i++) {
     const belowMs = gapsMs[i] < capMs ? capMs - gapsMs[i] : 0
     sum += belowMs

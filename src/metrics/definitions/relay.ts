@@ -1,13 +1,13 @@
-import type { Hold, MetricDefinitions } from '../definition.ts'
+import type { Tolerance, MetricDefinitions } from '../definition.ts'
 
-const AS_BEFORE: Hold = { stat: 'mean', tolerancePercent: 0, floor: 0.01 }
+const AS_BEFORE: Tolerance = { stat: 'mean', tolerancePercent: 0, floor: 0.01 }
 
 const works = {
   unit: 'ratio',
   better: 'higher',
   nullWhen: 'only a gateway in front of the stand-in model is checked for this',
   isCertain: true,
-  holds: { gateway: [AS_BEFORE] },
+  tolerances: { gateway: [AS_BEFORE] },
 } as const
 
 /** What a gateway passes on. Each is 1 for a request where it did, and 0 where it did not. */

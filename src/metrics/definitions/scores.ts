@@ -1,8 +1,8 @@
-import { type Hold, type MetricDefinitions, NO_WORDS } from '../definition.ts'
+import { type Tolerance, type MetricDefinitions, NO_WORDS } from '../definition.ts'
 import { spisOf, spisROf } from '../score.ts'
 
 const points = { unit: 'points', better: 'higher', nullWhen: NO_WORDS } as const
-const EXACT: Hold = { stat: 'mean', tolerancePercent: 1, floor: 0 }
+const EXACT: Tolerance = { stat: 'mean', tolerancePercent: 1, floor: 0 }
 
 /** The figures that sum a request up. */
 export const scoreMetrics = {
@@ -10,14 +10,14 @@ export const scoreMetrics = {
     ...points,
     title: 'interactivity score',
     meaning: 'Streaming Perceived Interactivity Score (SPIS), 0 to 100: a short wait and an even flow.',
-    ofScreen: (_, known) => spisOf(known),
+    ofScreen: (_, earlier) => spisOf(earlier),
   },
   spis_r: {
     ...points,
     title: 'reading score',
     meaning: 'SPIS for a reader (SPIS-R), from 0 to 100: a short wait, an even flow and whole words.',
-    holds: { policy: [EXACT], code: [EXACT], traffic: [{ ...EXACT, tolerancePercent: 10 }] },
-    ofScreen: (_, known) => spisROf(known),
+    tolerances: { policy: [EXACT], code: [EXACT], traffic: [{ ...EXACT, tolerancePercent: 10 }] },
+    ofScreen: (_, earlier) => spisROf(earlier),
   },
   slo_attainment: {
     title: 'share of requests within the SLO',
@@ -34,6 +34,6 @@ export const scoreMetrics = {
     nullWhen: 'only a search with findCapacity gives it',
     isCertain: true,
     // A search is right to within one.
-    holds: { capacity: [{ stat: 'mean', tolerancePercent: 10, floor: 1 }] },
+    tolerances: { capacity: [{ stat: 'mean', tolerancePercent: 10, floor: 1 }] },
   },
 } satisfies MetricDefinitions

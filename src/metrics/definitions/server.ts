@@ -18,7 +18,7 @@ export const serverMetrics = {
     ...server,
     title: 'time to the first token',
     meaning: 'Time to the first token of any kind.',
-    holds: { code: [EXACT_MEAN], traffic: [MEASURED_MEAN] },
+    tolerances: { code: [EXACT_MEAN], traffic: [MEASURED_MEAN] },
     ofOutput: ({ atNs }) => Number(atNs[0]) / NS_PER_MS,
   },
   ttfo_ms: {
@@ -68,10 +68,15 @@ export const serverMetrics = {
   },
 } satisfies MetricDefinitions
 
-/** Etalon's walk (Agrawal et al., 2024): early tokens build up slack, and a late one misses every deadline that it overran. */
+/**
+ * Etalon's walk (Agrawal et al., 2024): early tokens build up slack, and a late one misses every deadline that it
+ * overran.
+ */
 function fluidityOf({ atNs }: Output, { fluidityFirstMs, fluidityGapMs }: MetricOptions): number {
   const gapDeadlineNs = msToNs(fluidityGapMs)
-  let [counted, missed, slackNs] = [0, 0, 0]
+  let counted = 0
+  let missed = 0
+  let slackNs = 0
   for (let i = 0; i < atNs.length; i++) {
     const waitNs = Number(i === 0 ? atNs[0] : differenceNs(atNs[i], atNs[i - 1]))
     const lateNs = waitNs - slackNs - (i === 0 ? msToNs(fluidityFirstMs) : gapDeadlineNs)

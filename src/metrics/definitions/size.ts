@@ -1,10 +1,10 @@
-import type { Hold, MetricDefinitions } from '../definition.ts'
+import type { Tolerance, MetricDefinitions } from '../definition.ts'
 
 const size = { unit: 'count', better: 'higher', isReplySize: true } as const
 const ONLY_TEXT = 'a simulated policy carries only text'
 
 /** The stand-in sends the same reply every time, so whatever is missing was lost on the way. */
-const ALL_OF_IT: Hold = { stat: 'mean', tolerancePercent: 1, floor: 0 }
+const ALL_OF_IT: Tolerance = { stat: 'mean', tolerancePercent: 1, floor: 0 }
 const NOTHING_LOST = { code: [ALL_OF_IT] }
 
 /** How much of each kind a reply holds. */
@@ -21,7 +21,7 @@ export const sizeMetrics = {
     title: 'amount of text',
     meaning: "Characters of a reply's answer.",
     nullWhen: 'the records have no text',
-    holds: { ...NOTHING_LOST, page: [ALL_OF_IT] },
+    tolerances: { ...NOTHING_LOST, page: [ALL_OF_IT] },
     ofOutput: ({ characters }) => characters?.text ?? NaN,
   },
   reasoning_characters: {
@@ -29,7 +29,7 @@ export const sizeMetrics = {
     title: 'amount of reasoning',
     meaning: 'Characters of reasoning that get through. Without text, a token counts as 4.',
     nullWhen: ONLY_TEXT,
-    holds: NOTHING_LOST,
+    tolerances: NOTHING_LOST,
     ofOutput: ({ characters }) => characters?.reasoning ?? NaN,
   },
   tool_characters: {
@@ -37,7 +37,7 @@ export const sizeMetrics = {
     title: 'amount of tool calls',
     meaning: 'Characters of tool calls that get through. Without text, a token counts as 4.',
     nullWhen: ONLY_TEXT,
-    holds: NOTHING_LOST,
+    tolerances: NOTHING_LOST,
     ofOutput: ({ characters }) => characters?.tool ?? NaN,
   },
   status_parts: {
@@ -45,7 +45,7 @@ export const sizeMetrics = {
     title: 'number of status parts',
     meaning: "Parts that show activity and are not the model's: status messages, sources and tools' results.",
     nullWhen: ONLY_TEXT,
-    holds: NOTHING_LOST,
+    tolerances: NOTHING_LOST,
     ofOutput: ({ statusNs }) => statusNs?.length ?? NaN,
   },
 } satisfies MetricDefinitions

@@ -24,7 +24,7 @@ export const startMetrics = {
     title: 'wait for the first whole word',
     meaning: 'Time to readable chunk (TTRC): the text on screen first ends on a whole word.',
     nullWhen: NO_WORDS,
-    holds: { policy: [EXACT_MEAN], code: [EXACT_MEAN], traffic: [MEASURED_MEAN] },
+    tolerances: { policy: [EXACT_MEAN], code: [EXACT_MEAN], traffic: [MEASURED_MEAN] },
     ofScreen({ timeline: { reply, chunks } }) {
       const { words } = reply.script
       if (!words) return NaN

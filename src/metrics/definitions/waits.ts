@@ -36,7 +36,7 @@ export const waitMetrics = {
     title: 'total wait of a reader',
     meaning:
       'How long a reader waits in all: for the start, at a screen that stands still, and with nothing left to read.',
-    holds: { policy: [EXACT_MEAN, EXACT_WORST], code: [EXACT_MEAN, EXACT_WORST], traffic: [MEASURED_MEAN] },
+    tolerances: { policy: [EXACT_MEAN, EXACT_WORST], code: [EXACT_MEAN, EXACT_WORST], traffic: [MEASURED_MEAN] },
     ofScreen(_, { ttrc_ms, first_paint_ms, stall_ms, reader_wait_ms }) {
       return waitMs(Number.isNaN(ttrc_ms) ? first_paint_ms : ttrc_ms, first_paint_ms + stall_ms, reader_wait_ms)
     },

@@ -1,5 +1,6 @@
+import { textOfKind } from '../../text/of-kind.ts'
 import type { CallRequest } from '../call-request.ts'
-import { type Completion, textOfParts } from '../stand-in.ts'
+import { type Completion } from '../stand-in.ts'
 import { inputOf, type Provider, toolCompletion } from './provider.ts'
 
 interface Content {
@@ -27,8 +28,8 @@ export const ollama: Provider = {
   whole(completion, request, path) {
     const { parts, tool } = completion
     const content = {
-      text: textOfParts(parts, 'text'),
-      thinking: textOfParts(parts, 'reasoning') || undefined,
+      text: textOfKind(parts, 'text'),
+      thinking: textOfKind(parts, 'reasoning') || undefined,
       hasTool: Boolean(tool),
     }
     return objectOf(content, true, completion, request, path)

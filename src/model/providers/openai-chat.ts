@@ -1,6 +1,7 @@
 import { DONE, type PartKind } from '../../dialects/dialect.ts'
+import { textOfKind } from '../../text/of-kind.ts'
 import type { CallRequest } from '../call-request.ts'
-import { type Completion, textOfParts } from '../stand-in.ts'
+import { type Completion } from '../stand-in.ts'
 import { asksToStream, CREATED_SECONDS, EVENT_STREAM, type Provider, sse } from './provider.ts'
 
 const FINISH_REASONS = { stop: 'stop', length: 'length', tool: 'tool_calls' }
@@ -28,7 +29,7 @@ export const openaiChat: Provider = {
     }
   },
   whole(completion, request) {
-    const textOf = (kind: PartKind): string => textOfParts(completion.parts, kind)
+    const textOf = (kind: PartKind): string => textOfKind(completion.parts, kind)
     const message = {
       role: 'assistant',
       content: textOf('text') || null,
@@ -54,7 +55,7 @@ export const openaiCompletions: Provider = {
     }
   },
   whole(completion, request) {
-    const choice = { text: textOfParts(completion.parts, 'text'), finish_reason: plainFinishOf(completion) }
+    const choice = { text: textOfKind(completion.parts, 'text'), finish_reason: plainFinishOf(completion) }
     return { ...envelope(TEXT_COMPLETION, request, choice), usage: usageOf(completion) }
   },
 }

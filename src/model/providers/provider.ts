@@ -1,8 +1,9 @@
 import type { Json, PartKind } from '../../dialects/dialect.ts'
 import { tryParse } from '../../dialects/server-error.ts'
+import { textOfKind } from '../../text/of-kind.ts'
 import type { CallRequest } from '../call-request.ts'
 import type { Part } from '../conversation.ts'
-import { type Completion, textOfParts } from '../stand-in.ts'
+import { type Completion } from '../stand-in.ts'
 
 /** Writes one streamed reply. Each method returns the next piece of the body. */
 export interface Writer {
@@ -40,7 +41,7 @@ export function namedSse(type: string, fields: object = {}, typeField = 'type'):
 
 /** The tool's input. It is empty where the length limit cut it short. */
 export function inputOf({ parts }: Completion): unknown {
-  return tryParse(textOfParts(parts, 'tool')) ?? {}
+  return tryParse(textOfKind(parts, 'tool')) ?? {}
 }
 
 /** A run of parts of one kind. */
@@ -87,6 +88,9 @@ export function blockWriter(events: BlockEvents): { part: Writer['part']; end(th
 
 /** For dialects that send a tool call whole. Returns true for the piece that completes it. */
 export function toolCompletion({ parts }: Completion): (text: string) => boolean {
-  let missing = textOfParts(parts, 'tool').length
-  return (text) => (missing -= text.length) === 0
+  let missing = textOfKind(parts, 'tool').length
+  return (text) => {
+    missing -= text.length
+    return missing === 0
+  }
 }

@@ -1,12 +1,13 @@
 // The formats of a chat app's own route. They always stream.
 import { DONE } from '../../dialects/dialect.ts'
-import { type Completion, textOfParts } from '../stand-in.ts'
+import { textOfKind } from '../../text/of-kind.ts'
+import { type Completion } from '../stand-in.ts'
 import { blockWriter, EVENT_STREAM, inputOf, type Provider, sse } from './provider.ts'
 
 export const AI_SDK_FINISH_REASONS = { stop: 'stop', length: 'length', tool: 'tool-calls' } as const
 
 function whole({ parts }: Completion): object {
-  return { text: textOfParts(parts, 'text') }
+  return { text: textOfKind(parts, 'text') }
 }
 
 export const aiSdk: Provider = {

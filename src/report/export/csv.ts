@@ -1,8 +1,9 @@
 import type { ResultsDocument } from '../../generated/results.ts'
+import { SUMMARY_STATISTICS } from '../../metrics/definition.ts'
 import { fullName } from '../../metrics/labels.ts'
 import { catalogue, metricIds } from '../../metrics/catalogue.ts'
 
-const STATISTICS = ['n', 'mean', 'sd', 'p50', 'p95', 'p99', 'min', 'max'] as const
+const STATISTICS = ['n', ...SUMMARY_STATISTICS] as const
 
 /** One row for each result and metric. A null metric has empty cells. */
 export function csv({ results }: ResultsDocument): string {

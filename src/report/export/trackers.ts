@@ -7,7 +7,9 @@ function summariesOf({ metrics }: Result): [MetricId, Summary][] {
   return metricIds.flatMap((id) => (metrics[id] ? [[id, metrics[id]]] : []))
 }
 
-/** Bencher Metric Format version 1, which new projects require: each mean with its 95% interval, and the percentiles. */
+/**
+ * Bencher Metric Format version 1, which new projects require: each mean with its 95% interval, and the percentiles.
+ */
 export function bencher({ results }: ResultsDocument): string {
   const measuresOf = (result: Result): object =>
     Object.fromEntries(

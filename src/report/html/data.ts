@@ -51,9 +51,10 @@ export function isRed({ verdict, failure }: ReportRow): boolean {
 }
 
 export function entryOf(row: ReportRow): Entry {
-  const { result, verdict, failure } = row
+  const { result, verdict } = row
   const { origin, conditions = {}, requests, failed, timelines, throughput } = result
   const { workload, engine, network, screen } = conditions
+  const scenario = result.scenario ?? {}
   const policy = policyOf(result.subject)
   const subject = !origin && policy ? policy : result.name
   const places = origin ? [origin.project, origin.file, origin.test] : [workload, engine, network, screen]
@@ -64,10 +65,10 @@ export function entryOf(row: ReportRow): Entry {
     subject,
     label: hasNewPolicy ? policy : subject,
     scenario: places.filter(Boolean).join(' · '),
-    isUsual: engine === 'batch_1' && network === 'broadband',
+    isUsual: result.kind === 'exact' && (scenario.engine ?? scenario.trace ?? scenario.network) === undefined,
     isMeasured: result.kind === 'measured',
     outcome: verdict?.outcome,
-    status: failure === undefined ? (verdict ? OUTCOME_WORDS[verdict.outcome] : '') : 'failed',
+    status: statusOf(row),
     isRed: isRed(row),
     isWinner: result.is_winner === true,
     requests,
@@ -83,6 +84,11 @@ export function entryOf(row: ReportRow): Entry {
       timelines: before.timelines,
     },
   }
+}
+
+function statusOf({ verdict, failure }: ReportRow): string {
+  if (failure !== undefined) return 'failed'
+  return verdict ? OUTCOME_WORDS[verdict.outcome] : ''
 }
 
 function meansOf(metrics: Record<string, { mean: number } | null | undefined>): Side['means'] {

@@ -1,4 +1,5 @@
 // The first thing that the page says. The script calls this again for the results that match the filter.
+import { meanOf, sumOf } from '../../common/sums.ts'
 import type { MetricId } from '../../metrics/catalogue.ts'
 import { formatAmount, plural } from '../format.ts'
 import type { Entry } from './data.ts'
@@ -13,15 +14,15 @@ export interface Headline {
 export const SCORE_MEANING =
   'The reading score (SPIS-R) runs from 0 to 100, and higher is better: a quick start, an even flow and whole words.'
 
-export function meanOf(entries: readonly Entry[], id: MetricId): number {
-  return entries.reduce((sum, { means }) => sum + (means[id] ?? Number.NaN), 0) / entries.length
+export function meanOverEntries(entries: readonly Entry[], id: MetricId): number {
+  return meanOf(entries, ({ means }) => means[id] ?? Number.NaN)
 }
 
 /** By mean score over their scenarios, best first. */
 export function rankSubjects(entries: readonly Entry[]): { subject: string; own: Entry[]; score: number }[] {
   const scored = entries.filter(({ means }) => means.spis_r !== undefined)
   return [...Map.groupBy(scored, ({ subject }) => subject)]
-    .map(([subject, own]) => ({ subject, own, score: meanOf(own, 'spis_r') }))
+    .map(([subject, own]) => ({ subject, own, score: meanOverEntries(own, 'spis_r') }))
     .toSorted((a, b) => b.score - a.score)
 }
 
@@ -84,9 +85,8 @@ function rankingHeadline(entries: readonly Entry[]): Headline {
     const lead = `It scores ${formatAmount('spis_r', winner.means.spis_r)}. The others show the trade-off, whatever the limits.`
     return { tone: 'plain', title: `${winner.subject} is the best within the limits`, lead }
   }
-  const [failed, requests] = (['failed', 'requests'] as const).map((key) =>
-    entries.reduce((sum, entry) => sum + entry[key], 0),
-  )
+  const failed = sumOf(entries, (entry) => entry.failed)
+  const requests = sumOf(entries, (entry) => entry.requests)
   const failures = failed > 0 && `${failed} of ${plural(requests, 'request')} failed, and the figures leave them out.`
   const say = (title: string, lead: string | false): Headline => ({
     tone: failures ? 'bad' : 'plain',

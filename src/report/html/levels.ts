@@ -1,6 +1,6 @@
+import { isObject } from '../../common/objects.ts'
 import type { Result } from '../../generated/results.ts'
 import { engines } from '../../pipeline/engine.ts'
-import { isObject } from '../../record/check-schema.ts'
 
 /** A result's place on an axis of load or of time. */
 export interface Level {

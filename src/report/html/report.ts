@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 import { deflateSync } from 'node:zlib'
 import type { Capacity } from '../../generated/results.ts'
 import { entryOf, type ReportRow } from './data.ts'
@@ -7,12 +8,8 @@ import { verdictHtml } from './verdict.ts'
 
 /** The build bundles `../page` into these. */
 function asset(name: string): string {
-  return readFileSync(
-    createRequire(import.meta.url)
-      .resolve('streamfeel/package.json')
-      .replace(/package\.json$/, `dist/page/${name}`),
-    'utf8',
-  )
+  const manifest = createRequire(import.meta.url).resolve('streamfeel/package.json')
+  return readFileSync(join(dirname(manifest), 'dist/page', name), 'utf8')
 }
 
 /** One page that needs nothing else. `faults` are failures that have no result, such as one that vanished. */

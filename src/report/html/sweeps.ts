@@ -26,12 +26,9 @@ export function sweepsIn(entries: readonly Entry[]): Sweep[] {
 
 /** Such as "16", or "2027-01-04 09:30". */
 export function levelText({ axis, value }: Pick<Level, 'axis' | 'value'>): string {
-  return axis === 'time'
-    ? new Date(value)
-        .toISOString()
-        .replace('T', ' ')
-        .replace(/(?::00)?\.\d+Z$/, '')
-    : String(value)
+  if (axis !== 'time') return String(value)
+  const moment = new Date(value).toISOString().replace('T', ' ')
+  return moment.replace(/(?::00)?\.\d+Z$/, '')
 }
 
 /** Such as "16 requests in flight". */

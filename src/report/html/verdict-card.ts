@@ -9,6 +9,7 @@ import { describeFailure } from '../reasons.ts'
 import {
   type Contribution,
   intervalText,
+  limitTexts,
   plainFigures,
   scoreCauses,
   shownChecks,
@@ -80,9 +81,8 @@ function checkRow(check: Check): Row {
   }
 }
 
-function describeAllowance({ metric, tolerancePercent, floor }: Check): string {
-  const floorText = catalogue[metric].unit === 'ms' ? `${floor} ms` : String(floor)
-  const limits = [tolerancePercent > 0 && `${tolerancePercent}%`, floor > 0 && floorText].filter(Boolean)
+function describeAllowance(check: Check): string {
+  const limits = limitTexts(check)
   if (limits.length === 0) return 'It may not get worse at all.'
   return `It may get worse by ${limits.join(' or by ')}${limits.length > 1 ? ', whichever is more' : ''}.`
 }
@@ -92,7 +92,8 @@ function tableOf(title: string, rows: readonly Row[]): string {
   const small = (text: string | undefined): string => (text ? `<small>${html(text)}</small>` : '')
   const lines = rows.map(({ status, ...row }) => {
     const cells = [html(row.before), html(row.after), html(row.change) + small(status && STATUS_WORDS[status])]
-    const figures = `<tr><th scope="row">${html(capitalised(row.title))}</th>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr>`
+    const heading = `<th scope="row">${html(capitalised(row.title))}</th>`
+    const figures = `<tr>${heading}${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr>`
     const explanation = row.explanation ? `<tr class="meaning"><td colspan="4">${small(row.explanation)}</td></tr>` : ''
     return `<tbody class="${status ?? ''}">${figures}${explanation}</tbody>`
   })

@@ -1,6 +1,7 @@
 import type { Capacity } from '../../generated/results.ts'
 import { fullName } from '../../metrics/labels.ts'
 import { html } from '../escape.ts'
+import { mergeRemarks } from '../format.ts'
 import { describeCapacity } from '../load.ts'
 import { describeFailure, describeUntrusted } from '../reasons.ts'
 import { type Entry, isRed, type ReportRow } from './data.ts'
@@ -9,7 +10,9 @@ import { cardOf, paragraphs } from './verdict-card.ts'
 
 const MAX_SHOWN = 30
 
-/** The top of the page. It is plain HTML, so it reads where scripts do not run. `faults` are failures without a result. */
+/**
+ * The top of the page. It is plain HTML, so it reads where scripts do not run. `faults` are failures without a result.
+ */
 export function verdictHtml(
   rows: readonly ReportRow[],
   entries: readonly Entry[],
@@ -43,10 +46,7 @@ function remarksOf(rows: readonly ReportRow[], carded: ReadonlySet<ReportRow>): 
     ]
     return texts.flatMap((text) => (text ? [{ text, name: fullName(row.result) }] : []))
   })
-  return [...Map.groupBy(remarks, ({ text }) => text)].map(([text, [{ name }, ...others]]) => {
-    if (others.length + 1 === rows.length) return text
-    return `${name}${others.length > 0 ? ` and ${others.length} more` : ''}: ${text}`
-  })
+  return mergeRemarks(remarks, rows.length)
 }
 
 /** The first is open, and the others are folded away. */

@@ -31,7 +31,9 @@ export interface Figure {
   redraw(this: void): void
 }
 
-/** A plot that is drawn at its box's width, and again when that changes. A screen reader hears its description alone. */
+/**
+ * A plot that is drawn at its box's width, and again when that changes. A screen reader hears its description alone.
+ */
 export function figure(description: string, draw: (width: number) => Node): Figure {
   const picture = element('div', { ariaHidden: 'true' })
   const node = element('div', { className: 'figure', role: 'img', ariaLabel: description }, picture)

@@ -35,14 +35,19 @@ export function filter(entries: readonly Entry[], onFound: (found: readonly Entr
   function update(): void {
     const found = matching(entries, input.value)
     onFound(found)
-    const isNarrowed = found.length > 0 && found.length < entries.length
+    // The headline of the whole page stands unless the filter has picked some of it.
+    title.textContent = whole.title
+    lead.textContent = whole.lead
+    status.textContent = found.length === 0 ? `Nothing matches “${input.value}”.` : ''
+    if (found.length === 0 || found.length === entries.length) return
+
     const narrowed = headlineOf(found)
     const count = `${found.length} of ${plural(entries.length, 'result')} match “${input.value}”`
     const summary = `${count}. ${narrowed.title}. ${narrowed.lead}`
+    status.textContent = summary
     // A filter must never turn a red page green.
-    title.textContent = isNarrowed && !isBad ? narrowed.title : whole.title
-    lead.textContent = !isNarrowed ? whole.lead : isBad ? summary : `${count}. ${narrowed.lead}`
-    status.textContent = found.length === 0 ? `Nothing matches “${input.value}”.` : isNarrowed ? summary : ''
+    if (!isBad) title.textContent = narrowed.title
+    lead.textContent = isBad ? summary : `${count}. ${narrowed.lead}`
   }
 
   return section(

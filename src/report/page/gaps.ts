@@ -1,21 +1,21 @@
 import * as Plot from '@observablehq/plot'
 import { element, figure, section } from './dom.ts'
-import { COLOURS, type Reel } from './track.ts'
+import { COLOURS, type Playback } from './track.ts'
 
 /** The first edges fall between 60 Hz frames. */
 const EDGES_MS = [25, 42, 58, 75, 125, 200, 500, Infinity]
 const BINS = EDGES_MS.map((edge, i) => (edge < Infinity ? `<${edge}` : `${EDGES_MS[i - 1]}+`))
 
-export function gaps(): { node: HTMLElement; show(this: void, reels: Reel[]): void } {
+export function gaps(): { node: HTMLElement; show(this: void, playbacks: Playback[]): void } {
   const panes = element('div', { className: 'panes' })
-  const show = (reels: Reel[]): void =>
+  const show = (playbacks: Playback[]): void =>
     panes.replaceChildren(
-      ...reels.map((reel, i) =>
+      ...playbacks.map((playback, i) =>
         element(
           'div',
           {},
-          element('b', {}, reel.label),
-          figure(`Pauses of ${reel.label}`, (width) => draw(reel, COLOURS[i], width)).node,
+          element('b', {}, playback.label),
+          figure(`Pauses of ${playback.label}`, (width) => draw(playback, COLOURS[i], width)).node,
         ),
       ),
     )
@@ -29,7 +29,7 @@ export function gaps(): { node: HTMLElement; show(this: void, reels: Reel[]): vo
   }
 }
 
-function draw({ paints }: Reel, fill: string, width: number): Node {
+function draw({ paints }: Playback, fill: string, width: number): Node {
   const bins = paints.slice(1).map(({ atMs }, i) => BINS[EDGES_MS.findIndex((edge) => atMs - paints[i].atMs < edge)])
   return Plot.plot({
     width,

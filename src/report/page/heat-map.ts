@@ -12,8 +12,9 @@ let chosenMetric: MetricId = 'spis_r'
 export function heatMap(entries: readonly Entry[], onPick: (entry: Entry) => void): HTMLElement | undefined {
   const subjects = [...new Set(entries.map(({ subject }) => subject))]
   const rows = [...Map.groupBy(entries, ({ scenario }) => scenario)]
-  if (subjects.length < 2 || rows.every(([scenario]) => !scenario) || subjects.length * rows.length > MAX_CELLS)
+  if (subjects.length < 2 || rows.every(([scenario]) => !scenario) || subjects.length * rows.length > MAX_CELLS) {
     return undefined
+  }
   const head = element(
     'tr',
     {},
@@ -28,7 +29,8 @@ export function heatMap(entries: readonly Entry[], onPick: (entry: Entry) => voi
     chosenMetric = id
     const meritOf = ({ means }: Entry): number => (catalogue[id].better === 'higher' ? 1 : -1) * Number(means[id])
     const merits = entries.map(meritOf).filter(Number.isFinite)
-    const [least, most] = [Math.min(...merits), Math.max(...merits)]
+    const least = Math.min(...merits)
+    const most = Math.max(...merits)
     const cellOf = (entry: Entry | undefined, row: readonly Entry[]): HTMLElement => {
       if (entry?.means[id] === undefined) return element('td')
       const isBest = !row.some((other) => meritOf(other) > meritOf(entry))

@@ -23,7 +23,7 @@ const entries: Entry[] = await new Response(
 const playable = entries.filter((entry) => tracksOf(entry).length > 0)
 const details = playable.length > 0 ? [timeline(), gaps()] : []
 const replay =
-  playable.length > 0 ? new Replay(playable, (reels) => details.forEach(({ show }) => show(reels))) : undefined
+  playable.length > 0 ? new Replay(playable, (playbacks) => details.forEach(({ show }) => show(playbacks))) : undefined
 
 function pick(entry: Entry, which?: 'worst'): void {
   replay?.focus(entry, which)

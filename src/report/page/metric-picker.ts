@@ -9,7 +9,9 @@ export function metricTitle(id: MetricId): string {
   return `${capitalised(title)}${unit === 'ms' ? ', ms' : ''}`
 }
 
-/** Chooses among the metrics that these results have, and explains the chosen one. `onPick` hears of the first at once. */
+/**
+ * Chooses among the metrics that these results have, and explains the chosen one. `onPick` hears of the first at once.
+ */
 export function metricPicker(entries: readonly Entry[], first: MetricId, onPick: (id: MetricId) => void): HTMLElement {
   const present = [...new Set<MetricId>(['spis_r', 'wait_ms', ...metricIds])].filter((id) =>
     entries.some(({ means }) => means[id] !== undefined),

@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot'
 import { capitalised, formatAmount, plural } from '../format.ts'
 import { element, figure } from './dom.ts'
-import { lengthAt, type Reel, requestName } from './track.ts'
+import { lengthAt, type Playback, requestName } from './track.ts'
 
 export interface Pane {
   node: HTMLElement
@@ -9,9 +9,9 @@ export interface Pane {
 }
 
 /** One request's text as its reader saw it, with that request's own figures. */
-export function pane(reel: Reel, colour: string, endMs: number, picker: HTMLElement): Pane {
-  const { paints, stalls, text } = reel
-  const screen = element('div', { className: 'screen', tabIndex: 0, role: 'group', ariaLabel: reel.label })
+export function pane(playback: Playback, colour: string, endMs: number, picker: HTMLElement): Pane {
+  const { paints, stalls, text } = playback
+  const screen = element('div', { className: 'screen', tabIndex: 0, role: 'group', ariaLabel: playback.label })
   const playhead = element('div', { className: 'playhead' })
   const strip = figure('When each paint came', (width) =>
     Plot.plot({
@@ -29,17 +29,17 @@ export function pane(reel: Reel, colour: string, endMs: number, picker: HTMLElem
     'div',
     { className: 'pane' },
     // A menu would cut a long name short, so the name is text that wraps, with the menu unseen over it.
-    element('div', { className: 'chooser' }, element('b', { ariaHidden: 'true' }, reel.label), picker),
-    scoreOf(reel),
+    element('div', { className: 'chooser' }, element('b', { ariaHidden: 'true' }, playback.label), picker),
+    scoreOf(playback),
     screen,
     element('div', { className: 'strip' }, strip.node, playhead),
-    element('small', {}, factsOf(reel)),
+    element('small', {}, factsOf(playback)),
   )
   node.style.setProperty('--own', colour)
   return {
     node,
     paint(ms) {
-      const shown = text.slice(0, lengthAt(reel, ms))
+      const shown = text.slice(0, lengthAt(playback, ms))
       playhead.style.left = `${Math.min(100, (100 * ms) / endMs)}%`
       if (shown === screen.textContent) return
       screen.textContent = shown
@@ -49,7 +49,7 @@ export function pane(reel: Reel, colour: string, endMs: number, picker: HTMLElem
 }
 
 /** Results from release 0.1.0 have only the run's mean. */
-function scoreOf({ timeline, side: { means }, hasWords }: Reel): HTMLElement {
+function scoreOf({ timeline, side: { means }, hasWords }: Playback): HTMLElement {
   const mean = `the run's mean is ${formatAmount('spis_r', means.spis_r)}`
   if (!hasWords) return element('p', { className: 'score' }, 'No words were recorded, so there is no score')
   if (timeline.spis_r === undefined) return element('p', { className: 'score' }, `No score of its own; ${mean}`)
@@ -62,7 +62,7 @@ function scoreOf({ timeline, side: { means }, hasWords }: Reel): HTMLElement {
   )
 }
 
-function factsOf({ timeline, paints, isStandIn, entry }: Reel): string {
+function factsOf({ timeline, paints, isStandIn, entry }: Playback): string {
   const facts = [
     isStandIn && 'Stand-in text, not the real reply',
     entry.isMeasured ? requestName(timeline) : !isStandIn && 'A simulated reply',

@@ -4,7 +4,7 @@ import { sweepsIn } from '../html/sweeps.ts'
 import { choice, element, section } from './dom.ts'
 import { type Pane, pane } from './pane.ts'
 import { Player } from './player.ts'
-import { COLOURS, endMsOf, lengthAt, type Reel, reelOf, type Track, tracksOf } from './track.ts'
+import { COLOURS, endMsOf, lengthAt, type Playback, playbackOf, type Track, tracksOf } from './track.ts'
 
 const MAX_PANES = 4
 /** As much as a pane shows on a phone without scrolling. */
@@ -16,26 +16,26 @@ export class Replay {
   private readonly byScenario: Map<string, Entry[]>
   private readonly ranking: string[]
   private readonly swept: Set<Entry>
-  private readonly onReels: (reels: Reel[]) => void
+  private readonly onPlaybacks: (playbacks: Playback[]) => void
   private readonly pickers = element('div', { className: 'controls' })
   private readonly panesNode = element('div', { className: 'panes' })
   private readonly player = new Player((ms) => this.panes.forEach((one) => one.paint(ms)))
   private panes: Pane[] = []
   private chosen: Track[] = []
 
-  /** `onReels` hears which requests are shown. */
-  constructor(entries: readonly Entry[], onReels: (reels: Reel[]) => void) {
+  /** `onPlaybacks` hears which requests are shown. */
+  constructor(entries: readonly Entry[], onPlaybacks: (playbacks: Playback[]) => void) {
     this.byScenario = Map.groupBy(entries, ({ scenario }) => scenario)
     this.ranking = rankSubjects(entries).map(({ subject }) => subject)
     this.swept = new Set(
       sweepsIn(entries.filter(({ isMeasured }) => isMeasured)).flatMap((sweep) => sweep.map(({ entry }) => entry)),
     )
-    this.onReels = onReels
+    this.onPlaybacks = onPlaybacks
     const lead =
       'Single requests, shown as a reader saw them. Press Play, and watch the rhythm. Press a name to change it.'
     this.node = section('Replay', lead, this.pickers, this.player.node, this.panesNode)
     this.focus(this.openingEntry(entries))
-    this.player.seek(mostTellingMs(this.chosen.map(reelOf)))
+    this.player.seek(mostTellingMs(this.chosen.map(playbackOf)))
   }
 
   /** Shows this result beside its baseline, or else beside its nearest rival. */
@@ -44,9 +44,12 @@ export class Replay {
     const own = tracks.filter((track) => track.entry === entry)
     const rivals = tracks.filter((track) => track.entry !== entry && track.which === 'typical')
     const wanted = own.filter((track) => track.which === which)
-    const partners = which === 'worst' ? own : this.swept.has(entry) ? rivals.toReversed() : rivals
-    if (own.length > 0)
+    // In a sweep, the most telling rival is the highest load.
+    const rivalsInOrder = this.swept.has(entry) ? rivals.toReversed() : rivals
+    const partners = which === 'worst' ? own : rivalsInOrder
+    if (own.length > 0) {
       this.show([...new Set([...wanted, ...partners, ...tracks])].slice(0, Math.max(2, this.chosen.length)))
+    }
   }
 
   /** The largest fall, or else the winner, in the usual scenario. */
@@ -87,11 +90,16 @@ export class Replay {
     const { scenario } = chosen[0].entry
     const labels = chosen.map(({ label }) => label)
     const offered = this.tracksIn(scenario).map(({ label }) => label)
-    const reels = chosen.map(reelOf)
-    const endMs = Math.max(1, ...reels.map(endMsOf))
-    this.panes = reels.map((reel, i) => {
+    const playbacks = chosen.map(playbackOf)
+    const endMs = Math.max(1, ...playbacks.map(endMsOf))
+    this.panes = playbacks.map((playback, i) => {
       const change = (at: number): void => this.showLabels(scenario, labels.with(i, offered[at]), labels.length)
-      return pane(reel, COLOURS[i], endMs, choice(`Stream ${i + 1}`, offered, offered.indexOf(reel.label), change))
+      return pane(
+        playback,
+        COLOURS[i],
+        endMs,
+        choice(`Stream ${i + 1}`, offered, offered.indexOf(playback.label), change),
+      )
     })
     this.panesNode.replaceChildren(...this.panes.map(({ node }) => node))
 
@@ -106,15 +114,15 @@ export class Replay {
     // The menus are new, and a keyboard must not lose its place.
     menus()[focusedAt]?.focus()
     this.player.setEnd(endMs)
-    this.onReels(reels)
+    this.onPlaybacks(playbacks)
   }
 }
 
 /** An early moment at which the panes differ most, so that the still picture already shows the difference. */
-function mostTellingMs(reels: readonly Reel[]): number {
-  const moments = reels
+function mostTellingMs(playbacks: readonly Playback[]): number {
+  const moments = playbacks
     .flatMap(({ paints }) => paints.filter(({ end }, i) => i === 0 || end <= CHARACTERS_IN_A_PANE))
-    .map(({ atMs }) => ({ atMs, lengths: reels.map((reel) => lengthAt(reel, atMs)) }))
+    .map(({ atMs }) => ({ atMs, lengths: playbacks.map((playback) => lengthAt(playback, atMs)) }))
     .map(({ atMs, lengths }) => ({
       atMs,
       longest: Math.max(...lengths),

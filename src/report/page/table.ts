@@ -61,8 +61,8 @@ export function table(
   }
 
   function sortBy(column: Column, head: HTMLElement): void {
-    const order =
-      head.ariaSort === null ? column.firstOrder : head.ariaSort === 'ascending' ? 'descending' : 'ascending'
+    const reversed = head.ariaSort === 'ascending' ? 'descending' : 'ascending'
+    const order = head.ariaSort === null ? column.firstOrder : reversed
     for (const other of heads) other.ariaSort = other === head ? order : null
     compare = (a, b) => compareKeys(column.key(a), column.key(b), order)
     show(shown)

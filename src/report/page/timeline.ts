@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot'
 import { readEvents, type StoredEvent } from '../../metrics/stored-timeline.ts'
 import { choice, element, figure, section } from './dom.ts'
-import { endMsOf, NOTICED_PAUSE_MS, type Reel } from './track.ts'
+import { endMsOf, NOTICED_PAUSE_MS, type Playback } from './track.ts'
 
 const STAGES = ['generated', 'flushed', 'arrived', 'painted'] as const
 const CALLS = 'model calls'
@@ -11,29 +11,29 @@ const WINDOW_MS = 1200
 type TimeWindow = (typeof WINDOWS)[number]
 
 /** One request from generation to paint. */
-export function timeline(): { node: HTMLElement; show(this: void, reels: Reel[]): void } {
-  let reel: Reel
+export function timeline(): { node: HTMLElement; show(this: void, playbacks: Playback[]): void } {
+  let playback: Playback
   /** What the reader chose, which outlives a change of the replay. */
   const chosen: { paneAt?: number; window?: TimeWindow } = {}
-  const windowNow = (): TimeWindow =>
-    chosen.window ??
-    (reel.timeline.calls ? 'the whole reply' : reel.which === 'worst' ? 'the longest pause' : 'the start')
+  const windowNow = (): TimeWindow => chosen.window ?? mostTellingWindow(playback)
   const controls = element('div', { className: 'controls' })
   const key = element('div')
-  const plot = figure('A timeline of the chosen request', (width) => draw(reel, spanOf(reel, windowNow()), width))
+  const plot = figure('A timeline of the chosen request', (width) =>
+    draw(playback, spanOf(playback, windowNow()), width),
+  )
 
-  function show(reels: Reel[]): void {
+  function show(playbacks: Playback[]): void {
     const update = (change: typeof chosen): void => {
       Object.assign(chosen, change)
       // A baseline keeps only its paints.
-      reel = reels[chosen.paneAt ?? -1] ?? reels.find(({ timeline: own }) => own.arrived) ?? reels[0]
-      key.replaceChildren(keyOf(reel), callsOf(reel))
+      playback = playbacks[chosen.paneAt ?? -1] ?? playbacks.find(({ timeline: own }) => own.arrived) ?? playbacks[0]
+      key.replaceChildren(keyOf(playback), callsOf(playback))
       plot.redraw()
     }
     update({})
-    const labels = reels.map(({ label }) => label)
+    const labels = playbacks.map(({ label }) => label)
     controls.replaceChildren(
-      choice('Stream', labels, reels.indexOf(reel), (paneAt) => update({ paneAt })),
+      choice('Stream', labels, playbacks.indexOf(playback), (paneAt) => update({ paneAt })),
       choice('Show', WINDOWS, WINDOWS.indexOf(windowNow()), (at) => update({ window: WINDOWS[at] })),
     )
   }
@@ -41,7 +41,12 @@ export function timeline(): { node: HTMLElement; show(this: void, reels: Reel[])
   return { node: section('From model to screen', lead, controls, plot.node, key), show }
 }
 
-function keyOf({ hasWords }: Reel): HTMLElement {
+function mostTellingWindow({ timeline: own, which }: Playback): TimeWindow {
+  if (own.calls) return 'the whole reply'
+  return which === 'worst' ? 'the longest pause' : 'the start'
+}
+
+function keyOf({ hasWords }: Playback): HTMLElement {
   return element(
     'p',
     { className: 'key' },
@@ -51,16 +56,16 @@ function keyOf({ hasWords }: Reel): HTMLElement {
   )
 }
 
-function callsOf({ timeline: { calls = [] } }: Reel): HTMLElement {
+function callsOf({ timeline: { calls = [] } }: Playback): HTMLElement {
   const items = calls.map(({ title, start_ms, end_ms }) =>
     element('li', {}, `Model call from ${Math.round(start_ms)} to ${Math.round(end_ms)} ms: ${title}`),
   )
   return element('ol', { className: 'calls', hidden: items.length === 0 }, ...items)
 }
 
-function spanOf(reel: Reel, window: TimeWindow): [number, number] {
-  const { paints, timeline: own } = reel
-  const endMs = Math.max(endMsOf(reel), ...(own.calls ?? []).map(({ end_ms }) => end_ms)) * 1.01 + 1
+function spanOf(playback: Playback, window: TimeWindow): [number, number] {
+  const { paints, timeline: own } = playback
+  const endMs = Math.max(endMsOf(playback), ...(own.calls ?? []).map(({ end_ms }) => end_ms)) * 1.01 + 1
   if (window === 'the whole reply' || paints.length < 2) return [0, endMs]
   if (window === 'the start') return [0, Math.min(endMs, paints[0].atMs + WINDOW_MS)]
   const gapAt = (i: number): number => paints[i].atMs - paints[i - 1].atMs
@@ -68,10 +73,10 @@ function spanOf(reel: Reel, window: TimeWindow): [number, number] {
   return [Math.max(0, paints[longest - 1].atMs - WINDOW_MS / 2), Math.min(endMs, paints[longest].atMs + WINDOW_MS / 2)]
 }
 
-function draw(reel: Reel, domain: [number, number], width: number): Node {
-  const { calls = [] } = reel.timeline
-  const stages = STAGES.filter((stage) => reel.timeline[stage])
-  const lanes = stages.map((stage) => readEvents(reel.timeline[stage] ?? '').map((event) => ({ ...event, stage })))
+function draw(playback: Playback, domain: [number, number], width: number): Node {
+  const { calls = [] } = playback.timeline
+  const stages = STAGES.filter((stage) => playback.timeline[stage])
+  const lanes = stages.map((stage) => readEvents(playback.timeline[stage] ?? '').map((event) => ({ ...event, stage })))
   const links = lanes.slice(1).flatMap((next, i) => {
     let at = 0
     return lanes[i].map((from) => {
@@ -90,7 +95,7 @@ function draw(reel: Reel, domain: [number, number], width: number): Node {
     x: { domain, label: 'ms since the request →', ticks: width / 90 },
     y: { domain: rows, label: null, tickSize: 0 },
     marks: [
-      Plot.rectX(reel.stalls, { x1: 'fromMs', x2: 'toMs', fill: 'var(--stall)' }),
+      Plot.rectX(playback.stalls, { x1: 'fromMs', x2: 'toMs', fill: 'var(--stall)' }),
       Plot.ruleY(calls, {
         y: onCallsRow,
         x1: 'start_ms',

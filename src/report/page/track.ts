@@ -12,7 +12,8 @@ export interface Track {
   timeline: StoredTimeline
 }
 
-export interface Reel extends Track {
+/** A track with its paints decoded, ready to play. */
+export interface Playback extends Track {
   text: string
   isStandIn: boolean
   hasWords: boolean
@@ -42,7 +43,7 @@ export function tracksOf(entry: Entry): Track[] {
   )
 }
 
-export function reelOf(track: Track): Reel {
+export function playbackOf(track: Track): Playback {
   const { text, painted, stand_in: isStandIn = false } = track.timeline
   const paints = readEvents(painted)
   const gaps = paints.slice(1).map(({ atMs }, i) => ({ fromMs: paints[i].atMs, toMs: atMs }))
@@ -57,11 +58,11 @@ export function reelOf(track: Track): Reel {
   }
 }
 
-export function endMsOf({ paints }: Reel): number {
+export function endMsOf({ paints }: Playback): number {
   return paints.at(-1)?.atMs ?? 0
 }
 
 /** Stored times are rounded, and half a millisecond must not move a paint into the next frame. */
-export function lengthAt({ paints }: Reel, ms: number): number {
+export function lengthAt({ paints }: Playback, ms: number): number {
   return paints.findLast(({ atMs }) => atMs <= ms + 0.5)?.end ?? 0
 }

@@ -3,7 +3,7 @@ import type { MetricId } from '../../metrics/catalogue.ts'
 import { frontierOf } from '../../metrics/frontier.ts'
 import { plural } from '../format.ts'
 import type { Entry } from '../html/data.ts'
-import { meanOf, rankSubjects } from '../html/headline.ts'
+import { meanOverEntries, rankSubjects } from '../html/headline.ts'
 import { element, figure, section } from './dom.ts'
 
 const MAX_LABELS = 24
@@ -11,11 +11,11 @@ const MAX_LABELS = 24
 export function tradeOff(entries: readonly Entry[]): HTMLElement | undefined {
   const points = rankSubjects(entries).map((ranked) => ({
     ...ranked,
-    startMs: meanOf(ranked.own, 'tti_ms'),
-    flushes: meanOf(ranked.own, 'flushes'),
+    startMs: meanOverEntries(ranked.own, 'tti_ms'),
+    flushes: meanOverEntries(ranked.own, 'flushes'),
   }))
   if (points.length < 2) return undefined
-  const valueOf = ({ own }: (typeof points)[number], id: MetricId): number => meanOf(own, id)
+  const valueOf = ({ own }: (typeof points)[number], id: MetricId): number => meanOverEntries(own, id)
   const frontier = new Set(frontierOf(points, ['tti_ms', 'spis_r', 'flushes'], valueOf))
   const edge = frontierOf(points, ['tti_ms', 'spis_r'], valueOf).toSorted((a, b) => a.startMs - b.startMs)
   const labelled = points.slice(0, MAX_LABELS)

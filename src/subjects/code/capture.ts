@@ -1,10 +1,11 @@
 // What the code gave and when, and how that is read as a reply.
-import { StreamfeelError } from '../../common/error.ts'
+import { badOption, StreamfeelError } from '../../common/error.ts'
 import type { Dialect } from '../../dialects/dialect.ts'
 import { DESCRIBE_YOUR_FORMAT, dialects, looksLikeEvents } from '../../dialects/index.ts'
 import { inflating } from '../../dialects/inflate.ts'
-import { describeEnding, ReplyReader } from '../../dialects/reply-reader.ts'
+import { describeEnding } from '../../dialects/reply-reader.ts'
 import { describeError, tryParse } from '../../dialects/server-error.ts'
+import { findEventDialect, readerOf, type TimedBody } from '../../dialects/timed-pieces.ts'
 import type { TimingRecord } from '../../generated/timing-record.ts'
 import { untimeable } from '../../virtual-time/run.ts'
 import { world } from '../../virtual-time/world.ts'
@@ -28,18 +29,21 @@ export async function capture(output: unknown, head?: Pick<Capture, 'status' | '
     throw untimeable('must return a stream or another async iterable, such as tokens.pipeThrough(…), or a Response')
   }
   const pieces: Capture['pieces'] = []
-  let [count, size] = [0, 0]
+  let count = 0
+  let size = 0
   // oxlint-disable-next-line no-unsafe-type-assertion -- checked above
   for await (const item of output as AsyncIterable<unknown>) {
     // Under jsdom, real bytes are no instance of the global Uint8Array.
     const data = ArrayBuffer.isView(item)
       ? Buffer.from(item.buffer.slice(item.byteOffset, item.byteOffset + item.byteLength))
       : item
-    if (typeof data !== 'string' && !Buffer.isBuffer(data))
+    if (typeof data !== 'string' && !Buffer.isBuffer(data)) {
       throw untimeable(`must yield strings or bytes, not ${typeof data}`)
+    }
     if (data.length > 0) pieces.push({ atNs: world.clock.nowNs, data })
-    if (++count > MAX_OUTPUTS || (size += data.length) > MAX_OUTPUT_SIZE)
-      throw untimeable('never stops: its output has no end')
+    count++
+    size += data.length
+    if (count > MAX_OUTPUTS || size > MAX_OUTPUT_SIZE) throw untimeable('never stops: its output has no end')
   }
   return { pieces, closeNs: world.clock.nowNs, status: head?.status ?? 200, headers: head?.headers ?? new Headers() }
 }
@@ -49,7 +53,9 @@ function isResponse(value: unknown): value is Response {
   return typeof value === 'object' && value !== null && 'status' in value && 'headers' in value && 'body' in value
 }
 
-/** The reply in a capture. Without a dialect, events in a built-in one are recognised, and anything else is plain text. */
+/**
+ * The reply in a capture. Without a dialect, events in a built-in one are recognised, and anything else is plain text.
+ */
 export async function readCapture(
   captured: Capture,
   dialect: Dialect | undefined,
@@ -57,7 +63,7 @@ export async function readCapture(
 ): Promise<TimingRecord> {
   const { status, closeNs } = captured
   const pieces = await decoded(captured)
-  const body = pieces.map(({ text }) => text).join('')
+  const body = pieces.map((piece) => piece.body).join('')
   if (status >= 300) {
     const message = describeError(tryParse(body) ?? body).slice(0, MAX_ERROR_CHARACTERS)
     return { tokens: [], outcome: 'error', error: `the response has the status ${status}: ${message}` }
@@ -66,31 +72,29 @@ export async function readCapture(
   const hasEvents = looksLikeEvents(body) && !looksLikeEvents(modelText)
   if (dialect?.framing === 'text' || (!dialect && !hasEvents)) {
     if (hasEvents) throw unknownFormat()
-    return { tokens: pieces.map(({ atNs, text }, index) => ({ index, elapsed_ns: atNs, text })), total_ns: closeNs }
+    return {
+      tokens: pieces.map(({ atNs, body: text }, index) => ({ index, elapsed_ns: atNs, text })),
+      total_ns: closeNs,
+    }
   }
   const isAiSdk = captured.headers.has('x-vercel-ai-ui-message-stream')
-  const eventDialects = Object.values(dialects).filter(({ framing }) => framing !== 'text')
-  const candidates = dialect ? [dialect] : isAiSdk ? [dialects['ai-sdk']] : eventDialects
-  for (const candidate of candidates) {
-    const reader = new ReplyReader(candidate)
-    for (const { atNs, text } of pieces) reader.pushText(text, atNs)
-    const ending = reader.close()
-    if (candidates.length > 1 && reader.tokens.length === 0) continue
-    const error = describeEnding(ending, (message) => message) || undefined
-    return { tokens: reader.tokens, status_ns: reader.statusNs, total_ns: closeNs, outcome: ending.outcome, error }
-  }
-  throw unknownFormat()
+  const eventDialect = dialect ?? (isAiSdk ? dialects['ai-sdk'] : findEventDialect(pieces))
+  if (!eventDialect) throw unknownFormat()
+  const reader = readerOf(pieces, eventDialect)
+  const ending = reader.close()
+  const error = describeEnding(ending, (message) => message) || undefined
+  return { tokens: reader.tokens, status_ns: reader.statusNs, total_ns: closeNs, outcome: ending.outcome, error }
 }
 
 function unknownFormat(): StreamfeelError {
-  return new StreamfeelError('bad_option', `the code gives SSE or NDJSON events, not text. ${DESCRIBE_YOUR_FORMAT}`)
+  return badOption(`the code gives SSE or NDJSON events, not text. ${DESCRIBE_YOUR_FORMAT}`)
 }
 
-function decoded({ pieces, headers }: Capture): Promise<{ atNs: number; text: string }[]> {
+function decoded({ pieces, headers }: Capture): Promise<TimedBody[]> {
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
-  const texts: { atNs: number; text: string }[] = []
+  const texts: TimedBody[] = []
   const add = (text: string, atNs: number): void => {
-    if (text) texts.push({ atNs, text })
+    if (text) texts.push({ atNs, body: text })
   }
   return new Promise((resolve, reject) => {
     const sink = inflating(

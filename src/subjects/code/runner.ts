@@ -1,17 +1,18 @@
+import { getOrAdd } from '../../common/objects.ts'
 import { NS_PER_SECOND } from '../../common/units.ts'
 import type { Dialect } from '../../dialects/dialect.ts'
 import type { TimingRecord } from '../../generated/timing-record.ts'
 import type { Conversation, Part } from '../../model/conversation.ts'
 import { forwardedCalls, type Rewrites, sentParts, textFault } from '../../model/delivered.ts'
 import type { Provider } from '../../model/providers/provider.ts'
-import { type Call, StandIn, textOfParts } from '../../model/stand-in.ts'
+import { type Call, StandIn } from '../../model/stand-in.ts'
 import type { Random } from '../../pipeline/random.ts'
 import { hasFailed } from '../../record/failure.ts'
 import { withoutQuotes } from '../../record/quotes.ts'
 import { redact } from '../../record/redact.ts'
 import type { SimulatedRequest } from '../../simulate/request.ts'
 import type { Conditions } from '../../simulate/scenario.ts'
-import { textOfKind } from '../../text/without-text.ts'
+import { textOfKind } from '../../text/of-kind.ts'
 import { runRequest } from '../../virtual-time/run.ts'
 import { type VirtualRequest, world } from '../../virtual-time/world.ts'
 import { type Capture, readCapture } from './capture.ts'
@@ -62,11 +63,12 @@ export class CodeRunner {
       return this.serve(request, conversation)
     }
 
-    const modelText = calls.map(({ completion }) => textOfParts(completion.parts, 'text')).join(' ')
+    const modelText = calls.map(({ completion }) => textOfKind(completion.parts, 'text')).join(' ')
     const safe = (message: string): string =>
       redact(this.conditions.showsText ? message : withoutQuotes(message, [modelText]))
-    if ('error' in ran)
+    if ('error' in ran) {
       return safe(ran.error instanceof Error ? (ran.error.stack ?? ran.error.message) : String(ran.error))
+    }
     const record = await readCapture(ran.value, code.dialect, modelText)
     if (hasFailed(record)) return safe(record.error ?? 'no output at all')
 
@@ -74,18 +76,14 @@ export class CodeRunner {
     const textParts = sentParts(forwarded).filter(({ kind }) => kind === 'text')
     if (textParts.length === 0) return withoutModelText(calls)
     const received = textOfKind(record.tokens, 'text')
-    const planned = forwarded.map(({ completion }) => textOfParts(completion.parts, 'text')).join('')
+    const planned = forwarded.map(({ completion }) => textOfKind(completion.parts, 'text')).join('')
     const fault = received ? textFault(planned, received, code.rewrites, this.conditions.showsText) : 'no text at all'
     return fault ?? { record, calls, forwarded, textParts, cpuUs: ran.cpuUs }
   }
 
   private virtualRequest(request: SimulatedRequest, standIn: StandIn): VirtualRequest {
     const streams = new Map<string, Random>()
-    const random = (name: string): Random => {
-      const stream = streams.get(name) ?? request.random(name)
-      streams.set(name, stream)
-      return stream
-    }
+    const random = (name: string): Random => getOrAdd(streams, name, () => request.random(name))
     if (!this.isOnClient) return { standIn, random }
     const frameNs = NS_PER_SECOND / this.conditions.screen.fps
     const phaseNs = Math.floor(request.framePhase * frameNs)

@@ -8,7 +8,10 @@ const SPLIT_PAUSE_MS = 2
 const SPLIT_EVERY = 16
 const KEEP_ALIVE = ': keep-alive\n\n'
 
-/** Writes a reply as real networks and providers may: with keep-alive comments, and with events and characters split across reads. */
+/**
+ * Writes a reply as real networks and providers may: with keep-alive comments, and with events and characters split
+ * across reads.
+ */
 export function awkwardWire(response: ServerResponse): HttpOut {
   /** `pause` holds back what follows it, and `end` closes the response. */
   const queue: (Buffer | 'pause' | 'end')[] = []

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Analysis } from '../../analyze/analysis.ts'
+import type { Analysis, KnownTruth } from '../../analyze/analysis.ts'
 import { StreamfeelError } from '../../common/error.ts'
 import type { Message } from '../../dialects/dialect.ts'
 import type { TimingRecord } from '../../generated/timing-record.ts'
@@ -11,11 +11,12 @@ import { LoopWatch } from '../../probe/loop-watch.ts'
 import type { Target } from '../../probe/target.ts'
 import { recordOf } from '../../probe/to-record.ts'
 import { hasFailed } from '../../record/failure.ts'
-import { textOfKind } from '../../text/without-text.ts'
+import { textOfKind } from '../../text/of-kind.ts'
 import { checkRelay, type RelaySettings } from './relay-check.ts'
 import { markerOf, type Purpose, type Upstream } from './upstream.ts'
 
-interface Trip {
+/** One request: what the client saw, and the conversation that answered it. */
+interface Answered {
   seen: Observation | undefined
   record: TimingRecord | undefined
   standIn: StandIn | undefined
@@ -65,7 +66,10 @@ export class GatewayRun {
     await Promise.all(Array.from({ length: concurrency }, () => this.send('greet')))
   }
 
-  /** Requests during which this process was held up are taken again, up to a point, because their true times are unknown. */
+  /**
+   * Requests during which this process was held up are taken again, up to a point, because their true times are
+   * unknown.
+   */
   async take(plan: LoadPlan, analysis: Analysis): Promise<void> {
     const { tally } = analysis
     const wanted = tally.requests + plan.requests
@@ -74,15 +78,10 @@ export class GatewayRun {
       let started = 0
       const user = async (): Promise<void> => {
         if (started < Number(plan.load.concurrency)) await sleep(STAGGER_MS * started++)
-        const { seen, record, standIn } = await this.send('measure')
-        if (!seen || !record) return
-        const load = { ...plan.load, ...(seen.protocol && { protocol: seen.protocol }) }
-        const truth = hasFailed(record) ? undefined : checkRelay(seen, standIn, this.settings)
-        if (typeof truth === 'object' && record.untrusted !== undefined && retakes-- > 0) return
-        // Damage is damage, however busy this process was.
-        const damage =
-          typeof truth === 'string' && ({ outcome: 'error', error: truth, cause: truth, untrusted: undefined } as const)
-        analysis.add({ ...record, load, ...damage }, tally.requests, typeof truth === 'object' ? truth : undefined)
+        const { record, truth } = await this.measureOne(plan)
+        if (!record) return
+        if (truth && record.untrusted !== undefined && retakes-- > 0) return
+        analysis.add(record, tally.requests, truth)
       }
       await applyLoad({ ...plan, requests: wanted - tally.requests }, user, { signal: this.settings.signal })
     }
@@ -98,18 +97,30 @@ export class GatewayRun {
   async forwardsCancel(): Promise<boolean> {
     const leave = new AbortController()
     const startNs = realClock.nowNs
-    const trip = this.send('leave', leave.signal)
+    const answered = this.send('leave', leave.signal)
     const untilMs = performance.now() + 5 * REACTION_MS
     while (!this.upstream.hasCallSince(startNs) && performance.now() < untilMs) await sleep(10)
     await sleep(LEAVE_AFTER_MS / 3)
     leave.abort()
-    const { standIn } = await trip
+    const { standIn } = await answered
     const isCancelled = (): boolean => standIn?.calls.some((call) => call.isCancelled) ?? false
     for (let waitedMs = 0; !isCancelled() && waitedMs < REACTION_MS; waitedMs += 10) await sleep(10)
     return isCancelled()
   }
 
-  private async send(purpose: Purpose, limit?: AbortSignal): Promise<Trip> {
+  /** One timed request. A reply that came through whole has its `truth`, and a damaged one is a failure. */
+  private async measureOne(plan: LoadPlan): Promise<{ record?: TimingRecord; truth?: KnownTruth }> {
+    const { seen, record: observed, standIn } = await this.send('measure')
+    if (!seen || !observed) return {}
+    const record = { ...observed, load: { ...plan.load, ...(seen.protocol && { protocol: seen.protocol }) } }
+    if (hasFailed(record)) return { record }
+    const truthOrDamage = checkRelay(seen, standIn, this.settings)
+    if (typeof truthOrDamage !== 'string') return { record, truth: truthOrDamage }
+    // Damage is damage, however busy this process was.
+    return { record: { ...record, outcome: 'error', error: truthOrDamage, cause: truthOrDamage, untrusted: undefined } }
+  }
+
+  private async send(purpose: Purpose, limit?: AbortSignal): Promise<Answered> {
     const { target, upstream, watch, settings } = this
     upstream.purpose = purpose
     const index = upstream.newIndex()

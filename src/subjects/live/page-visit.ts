@@ -1,25 +1,20 @@
 // One message sent in a real page, with its paints put on this process's clock.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { KnownTruth } from '../../analyze/analysis.ts'
-import { watchPaints, type WatchOptions } from '../../browser/watch-paints.ts'
+import { type PageLike, type PaintWatcher, watchPaints } from '../../browser/watch-paints.ts'
 import { msToNs, NS_PER_MS } from '../../common/units.ts'
 import type { TimingRecord } from '../../generated/timing-record.ts'
 import { measureModelUse } from '../../metrics/measure.ts'
 import { forwardedCalls, modelUseOf, sentParts, storedCalls } from '../../model/delivered.ts'
 import { realClock } from '../../model/real-clock.ts'
-import { type StandIn, textOfParts } from '../../model/stand-in.ts'
+import { type StandIn } from '../../model/stand-in.ts'
 import { alignToSource } from '../../text/align-words.ts'
 import { type Paints, recordFrom } from '../../text/from-frames.ts'
-
-type Watcher = ReturnType<typeof watchPaints>
+import { textOfKind } from '../../text/of-kind.ts'
 
 /** The part of Playwright's `Page` that `chatPage` uses. */
-export interface ChatPageLike {
+export interface ChatPageLike extends PageLike {
   goto(url: string): Promise<unknown>
-  evaluateHandle(
-    code: typeof watchPaints,
-    options: WatchOptions,
-  ): Promise<{ evaluate<T>(code: (watcher: Watcher) => T | Promise<T>): Promise<T> }>
 }
 
 export interface Visit {
@@ -37,6 +32,9 @@ const CLOCK_SAMPLES = 5
 /** A renderer drops some words, such as a link's address, and adds a few labels. */
 const MIN_MATCHED_SHARE = 0.85
 
+/** About this share of Markdown's characters is left when it is rendered. */
+const RENDERED_SHARE = 0.8
+
 export interface VisitOptions {
   page: ChatPageLike
   selector: string
@@ -50,7 +48,7 @@ export async function visit(
   standIn: StandIn,
 ): Promise<Visit> {
   const watcher = await page.evaluateHandle(watchPaints, { selector })
-  const progress = (): Promise<ReturnType<Watcher['progress']>> => watcher.evaluate((own) => own.progress())
+  const progress = (): Promise<ReturnType<PaintWatcher['progress']>> => watcher.evaluate((own) => own.progress())
   let paints: Paints
   let originNs: number
   try {
@@ -62,16 +60,16 @@ export async function visit(
       if (standIn.calls.some(({ endNs }) => endNs === undefined)) continue
       const { changedMs, characters } = await progress()
       const lastNs = Math.max(originNs + msToNs(changedMs), ...standIn.calls.map(({ endNs = 0 }) => endNs))
-      const sent = Math.max(0, ...standIn.calls.map((call) => textOfParts(call.sent, 'text').length))
+      const sent = Math.max(0, ...standIn.calls.map((call) => textOfKind(call.sent, 'text').length))
       const looksWhole =
-        characters > MIN_MATCHED_SHARE * 0.8 * sent &&
+        characters > MIN_MATCHED_SHARE * RENDERED_SHARE * sent &&
         standIn.calls.some(({ isMain, completion }) => isMain && !completion.tool)
       if ((realClock.nowNs - lastNs) / NS_PER_MS > (looksWhole ? QUIET_MS : PATIENT_MS)) break
     }
   } finally {
     paints = await watcher.evaluate((own) => own.stop())
   }
-  return judged(paints, originNs, standIn, rewrites)
+  return checkedVisit(paints, originNs, standIn, rewrites)
 }
 
 /** The watcher's zero on our clock, from the quickest of a few round trips. */
@@ -86,21 +84,23 @@ async function originOf(pageNowMs: () => Promise<number>): Promise<number> {
   return best.originNs
 }
 
-function judged(paints: Paints, originNs: number, standIn: StandIn, rewrites: boolean): Visit {
+/** The paints as a record, which fails unless they show what the model sent. */
+function checkedVisit(paints: Paints, originNs: number, standIn: StandIn, rewrites: boolean): Visit {
   // The request starts with the user's last click or key, and not with the driver's search for the button.
   const { inputMs = 0 } = paints
   const frames = paints.frames.map(({ atMs, text }) => ({ atMs: Math.max(0, atMs - inputMs), text }))
   const { total_ns: _, ...record } = recordFrom({ ...paints, frames })
   const failed = (cause: string): Visit => ({ record: { ...record, outcome: 'error', error: cause, cause } })
   if (record.error) return { record }
-  if (standIn.calls.length === 0)
+  if (standIn.calls.length === 0) {
     return failed('no call of the stand-in model. Does send() send a message, and does the app use the upstream port?')
+  }
   if (record.tokens.length === 0) return failed('no text in the element. Does the selector match the reply?')
 
   const startNs = Math.min(originNs + msToNs(inputMs), standIn.calls[0].startNs)
   const forwarded = forwardedCalls(standIn.calls, record.tokens, startNs)
   const parts = sentParts(forwarded).filter(({ kind }) => kind === 'text')
-  const { tokens, shownShare, knownShare } = alignToSource(textOfParts(parts, 'text'), record.tokens)
+  const { tokens, shownShare, knownShare } = alignToSource(textOfKind(parts, 'text'), record.tokens)
   if (!rewrites && !(Math.min(shownShare, knownShare) >= MIN_MATCHED_SHARE)) {
     const [shown, known] = [shownShare, knownShare].map((share) => Math.round(100 * share))
     return failed(

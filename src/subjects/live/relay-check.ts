@@ -1,5 +1,7 @@
 // Holds one reply that came through a gateway against what the stand-in sent for it.
 import type { KnownTruth } from '../../analyze/analysis.ts'
+import { sortedJson } from '../../common/objects.ts'
+import { sumOf } from '../../common/sums.ts'
 import type { Dialect } from '../../dialects/dialect.ts'
 import type { ToolCall } from '../../dialects/reply-reader.ts'
 import { tryParse } from '../../dialects/server-error.ts'
@@ -12,9 +14,9 @@ import {
   storedCalls,
   textFault,
 } from '../../model/delivered.ts'
-import { type Call, type StandIn, textOfParts } from '../../model/stand-in.ts'
+import { type Call, type StandIn } from '../../model/stand-in.ts'
 import type { Observation } from '../../probe/exchange.ts'
-import { textOfKind } from '../../text/without-text.ts'
+import { textOfKind } from '../../text/of-kind.ts'
 
 export interface RelaySettings {
   dialect: Dialect
@@ -35,15 +37,14 @@ export function checkRelay(
   if (!last) return 'a reply that came before the model had sent anything'
   const planned = forwarded.flatMap(({ completion }) => completion.parts)
   const fault =
-    textFault(textOfParts(planned, 'text'), textOfKind(reader.tokens, 'text'), settings.rewrites, settings.showsText) ??
+    textFault(textOfKind(planned, 'text'), textOfKind(reader.tokens, 'text'), settings.rewrites, settings.showsText) ??
     (settings.dialect.carriesTools ? toolFault(last, reader.toolCalls.at(-1), settings) : undefined)
   if (fault) return fault
 
-  const reasoning = textOfParts(planned, 'reasoning')
+  const reasoning = textOfKind(planned, 'reasoning')
   const outputTokens = forwarded.map(({ completion }) => completion.usage.outputTokens)
-  const isCountRight = [outputTokens.at(-1), outputTokens.reduce((sum, count) => sum + count)].includes(
-    reader.counts?.output_tokens,
-  )
+  // After several steps, a gateway may report the last one's count or the sum.
+  const isCountRight = [outputTokens.at(-1), sumOf(outputTokens)].includes(reader.counts?.output_tokens)
   // Several dialects say "stop" after a tool call too.
   const namesToolFinish = Object.values(settings.dialect.finishes).includes('tool')
   const finish = last.completion.finish === 'tool' && !namesToolFinish ? 'stop' : last.completion.finish
@@ -68,14 +69,8 @@ function toolFault(
     return `the call of the tool ${JSON.stringify(completion.tool.name)} lost. If this gateway carries no tools, give steps without one.`
   }
   // A translation may write the same JSON in another way.
-  const [expected, actual] = [textOfParts(completion.parts, 'tool'), received.arguments].map(
-    (json) => JSON.stringify(tryParse(json), sortKeys) ?? json,
+  const [expected, actual] = [textOfKind(completion.parts, 'tool'), received.arguments].map(
+    (json) => sortedJson(tryParse(json)) ?? json,
   )
   return firstDifference(expected, actual, showsText, "tool's input")
-}
-
-function sortKeys(_key: string, value: unknown): unknown {
-  return value?.constructor === Object
-    ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-    : value
 }

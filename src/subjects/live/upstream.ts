@@ -1,12 +1,14 @@
 // The stand-in model behind a gateway: it tells the probe's requests apart, and provokes the faults that gateways have.
 import type { ServerResponse } from 'node:http'
+import { msToNs } from '../../common/units.ts'
 import { answer, type HttpCall } from '../../model/answer.ts'
 import { TOOL_CALL_ID } from '../../model/call-request.ts'
 import type { Conversation } from '../../model/conversation.ts'
 import { outOf } from '../../model/listen.ts'
 import type { Provider } from '../../model/providers/provider.ts'
 import { realClock } from '../../model/real-clock.ts'
-import { type Call, StandIn, textOfParts } from '../../model/stand-in.ts'
+import { type Call, StandIn } from '../../model/stand-in.ts'
+import { textOfKind } from '../../text/of-kind.ts'
 import { awkwardWire } from './awkward-wire.ts'
 import { openerOf, withOpener } from './gateway-replies.ts'
 
@@ -15,6 +17,8 @@ export type Purpose = 'measure' | 'greet' | 'die' | 'leave'
 
 const MARKER = /\bsf-(\d+)\b/
 const GREETING_TOKENS = 12
+const TOKENS_TO_INTERRUPT = 500
+const UNTIMED_TOKEN_NS = msToNs(10)
 const TOKENS_BEFORE_DEATH = 16
 
 /** It survives a gateway that adds to the prompt, or translates it. */
@@ -57,11 +61,13 @@ export class Upstream {
     return answer(standIn, provider, httpCall, { ...out, write })
   }
 
-  /** The conversation that a reply came from: by the request's marker or, where the gateway dropped that, by the text. */
+  /**
+   * The conversation that a reply came from: by the request's marker or, where the gateway dropped that, by the text.
+   */
   claim(index: number, text: string, sentNs: number): StandIn | undefined {
     const likeness = ({ conversation, calls }: StandIn): number => {
       if (text.includes(openerOf(conversation.index))) return Infinity
-      const sent = calls.map((call) => textOfParts(call.sent, 'text')).join('')
+      const sent = calls.map((call) => textOfKind(call.sent, 'text')).join('')
       let shared = 0
       while (shared < text.length && sent.at(-1 - shared) === text.at(-1 - shared)) shared++
       return shared
@@ -89,8 +95,11 @@ export class Upstream {
     const conversation = withOpener(this.conversationAt(index), this.provokes)
     if (this.purpose === 'measure') return conversation
     // The other purposes need plain text at a known pace: a little for a greeting, and enough to interrupt otherwise.
-    const count = this.purpose === 'greet' ? GREETING_TOKENS : 500
-    const parts = Array.from({ length: count }, (_, i) => ({ kind: 'text', text: ' word', atNs: i * 10e6 }) as const)
+    const count = this.purpose === 'greet' ? GREETING_TOKENS : TOKENS_TO_INTERRUPT
+    const parts = Array.from(
+      { length: count },
+      (_, i) => ({ kind: 'text', text: ' word', atNs: i * UNTIMED_TOKEN_NS }) as const,
+    )
     return withOpener({ ...conversation, mainReply: () => ({ parts }) }, false)
   }
 }

@@ -1,0 +1,34 @@
+/** Whether the value is an object with fields, and so neither null nor a list. */
+export function isObject<T>(value: T): value is T & Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** The object without its undefined fields, which would hide a default when they are spread over it. */
+export function withoutUndefined<T extends object>(object: T): T {
+  // oxlint-disable-next-line no-unsafe-type-assertion -- fromEntries forgets its keys
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T
+}
+
+/** Only these fields of the object. */
+export function pickKeys(object: object, keys: readonly string[]): object {
+  return Object.fromEntries(Object.entries(object).filter(([key]) => keys.includes(key)))
+}
+
+/** The same fields, in the order of their names. */
+export function withSortedKeys(object: object): object {
+  return Object.fromEntries(Object.entries(object).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+}
+
+/** JSON that is the same for equal values, whatever the order of their keys. */
+export function sortedJson(value: unknown): string | undefined {
+  return JSON.stringify(value, (_key, item: unknown) => (isObject(item) ? withSortedKeys(item) : item))
+}
+
+/** The map's value for the key. If it has none yet, one is made and stored. */
+export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const known = map.get(key)
+  if (known !== undefined) return known
+  const made = make()
+  map.set(key, made)
+  return made
+}
