@@ -70,7 +70,7 @@ test('the capacity of a server that queues is its number of slots', async () => 
   const url = await listen((_, response) => {
     const startMs = Math.max(performance.now(), slotsFreeAtMs.shift()!)
     slotsFreeAtMs.push(startMs + 600)
-    setTimeout(() => response.write(delta('Hello')), startMs - performance.now())
+    setTimeout(() => response.write(delta('Hello')), Math.max(0, startMs - performance.now()))
     setTimeout(() => response.end(delta(' there') + DONE), startMs + 600 - performance.now())
   })
   const options = { ...TARGET, url, slo: { ttft_ms: 250 }, attainment: 0.9, requests: 20 }
