@@ -5,13 +5,15 @@ export { toBaseline } from './gate/baseline.ts'
 export { compare, type Comparison } from './gate/compare.ts'
 export type { Tolerances } from './gate/tolerances.ts'
 export { judge } from './gate/judge.ts'
-export type { Bounds, Threshold, Thresholds } from './gate/thresholds.ts'
+export type { Threshold, Thresholds } from './gate/thresholds.ts'
 export {
+  type Bounds,
   type Check,
   type FailureCheck,
   isGreen,
   type Outcome,
   type Reason,
+  type SetupPart,
   type Status,
   type Verdict,
 } from './gate/verdict.ts'
@@ -36,7 +38,7 @@ export type {
 export type * from './generated/scenario.ts'
 export type { Finding, Load, TimedToken, TimingRecord, U64, Usage } from './generated/timing-record.ts'
 export { catalogue, type MetricId, metricIds, type RequestMetrics } from './metrics/catalogue.ts'
-export type { Tolerance, MetricInfo, Statistic, SubjectGroup } from './metrics/definition.ts'
+export type { Tolerance, MetricInfo, Statistic, SubjectGroup, SummaryStatistic } from './metrics/definition.ts'
 export { resultsDocument } from './metrics/document.ts'
 export { score, SCORE_PROFILE, type ScoreInputs } from './metrics/score.ts'
 export type { Share } from './metrics/statistics.ts'

@@ -56,7 +56,7 @@ export class Analysis {
   private readonly notable = new NotableRequests()
   private readonly sample = new SampleKeeper()
   private readonly diagnosis = new Diagnosis()
-  private readonly chunks = new Events()
+  private readonly paints = new Events()
   private untrusted: { count: number; why: string } | undefined
   private cancelled = 0
   private isEstimate = false
@@ -111,7 +111,7 @@ export class Analysis {
     return {
       reply,
       releases: tokens,
-      chunks: painted ? mergeInstants(tokens, this.chunks) : render(tokens, this.settings.screen, phase, this.chunks),
+      paints: painted ? mergeInstants(tokens, this.paints) : render(tokens, this.settings.screen, phase, this.paints),
       flushes: tokens.count,
       wireBytes: hasText ? wireBytes(script, tokens, ENVELOPE_BYTES) : Number.NaN,
     }

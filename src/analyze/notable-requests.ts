@@ -26,7 +26,7 @@ export class NotableRequests {
     // The timeline's columns are reused, so those that stay are copied.
     const keep = (): MeasuredRequest => ({
       ...offered,
-      timeline: { ...offered.timeline, chunks: offered.timeline.chunks.copy() },
+      timeline: { ...offered.timeline, paints: offered.timeline.paints.copy() },
     })
     this.sample.offer(keep)
     if (this.worst.length === WORST_COUNT && worstFirst(offered, this.worst[WORST_COUNT - 1]) >= 0) return
@@ -53,8 +53,8 @@ function worstFirst({ metrics: a }: MeasuredRequest, { metrics: b }: MeasuredReq
   return Number(a.spis_r) - Number(b.spis_r) || Number(b.wait_ms) - Number(a.wait_ms)
 }
 
-function describe({ request, id, metrics, timeline: { chunks, reply } }: MeasuredRequest): WorstRequest {
-  const { count, atNs, end } = chunks
+function describe({ request, id, metrics, timeline: { paints, reply } }: MeasuredRequest): WorstRequest {
+  const { count, atNs, end } = paints
   let stall = 0
   for (let i = 1; i < count - 1; i++) if (atNs[i + 1] - atNs[i] > atNs[stall + 1] - atNs[stall]) stall = i
   return {

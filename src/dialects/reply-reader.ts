@@ -45,6 +45,8 @@ export class ReplyReader implements Listener {
   /** Why the reply ended, if the server said so. */
   statedFinish: Finish | undefined
   hasEndSignal = false
+  /** The server itself reported an error. */
+  hasServerError = false
   /** Set once nothing more needs reading. */
   ending: Ending | undefined
   /** The body was one JSON document, not events. */
@@ -164,6 +166,7 @@ export class ReplyReader implements Listener {
   }
 
   fail(error: unknown): void {
+    this.hasServerError = true
     this.ending ??= { outcome: 'error', serverMessage: describeError(error) }
   }
 

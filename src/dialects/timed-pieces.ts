@@ -51,9 +51,9 @@ export function findEventDialect(pieces: readonly TimedPiece[]): Dialect | undef
   let findsError: Dialect | undefined
   for (const dialect of eventDialects) {
     const reader = readerOf(pieces, dialect)
-    const { outcome } = reader.close()
+    reader.close()
     if (reader.tokens.length > 0) return dialect
-    if (outcome === 'error') findsError ??= dialect
+    if (reader.hasServerError) findsError ??= dialect
   }
   return findsError
 }

@@ -5,7 +5,7 @@ import type { Statistic } from '../metrics/definition.ts'
 import { percentiles } from '../metrics/percentile.ts'
 import { readValues } from '../metrics/sample.ts'
 import { chanceAboveZero, difference, type Estimate, serialMean, type Share, Z_975 } from '../metrics/statistics.ts'
-import { heldValue, lossOf, type HeldMetric } from './tolerances.ts'
+import { gatedValue, lossOf, type GatedMetric } from './tolerances.ts'
 import { pairedDifferences } from './pairing.ts'
 
 /** With fewer, a fault that ruins one request in four would often miss them all, and the run would look steady. */
@@ -14,7 +14,7 @@ const MIN_REQUESTS = 10
 const FAR_OUTLIER_FACTOR = 3
 const PERCENTILES: Partial<Record<Statistic, number>> = { p50: 0.5, p95: 0.95, p99: 0.99 }
 
-/** After less before. */
+/** The new figure minus the old. */
 export interface Change extends Estimate {
   isPaired: boolean
   /** Requests that have the metric: on the smaller side, and on the new one. */
@@ -22,7 +22,7 @@ export interface Change extends Estimate {
   newRequests: number
 }
 
-type Figure = Pick<HeldMetric, 'metric' | 'stat'>
+type Figure = Pick<GatedMetric, 'metric' | 'stat'>
 
 /**
  * The fewest requests that can show a statistic to be safe. A percentile needs a 95% chance of one request beyond it.
@@ -54,7 +54,7 @@ function unpairedChange(before: Baseline, after: Baseline, figure: Figure): Esti
 }
 
 function estimateOf(side: Baseline, figure: Figure): Estimate | undefined {
-  const value = heldValue(side, figure)
+  const value = gatedValue(side, figure)
   const share = PERCENTILES[figure.stat]
   if (share === undefined) {
     const { se = 0, df = 1 } = side.metrics[figure.metric] ?? {}
@@ -77,7 +77,7 @@ function estimateOf(side: Baseline, figure: Figure): Estimate | undefined {
 export function farOutliersOf(
   before: Baseline,
   after: Baseline,
-  { metric, floor }: Pick<HeldMetric, 'metric' | 'floor'>,
+  { metric, floor }: Pick<GatedMetric, 'metric' | 'floor'>,
 ): [Share, Share] {
   const { worst = Number.NaN, n = 0 } = before.metrics[metric] ?? {}
   const limit = catalogue[metric].better === 'lower' ? worst * FAR_OUTLIER_FACTOR : worst / FAR_OUTLIER_FACTOR

@@ -1,11 +1,11 @@
 // Whether two runs measured the same thing.
 import { sortedJson } from '../common/objects.ts'
 import type { Baseline } from '../generated/baseline.ts'
-import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
+import { catalogue, type MetricId, metricIds, repliesWithText } from '../metrics/catalogue.ts'
 import { fisher, type Share } from '../metrics/statistics.ts'
 import { chanceOfMoving, changeOf, farOutliersOf } from './change.ts'
-import { groupOf, heldValue } from './tolerances.ts'
-import type { Reason } from './verdict.ts'
+import { groupOf, gatedValue } from './tolerances.ts'
+import type { Reason, SetupPart } from './verdict.ts'
 
 /** Replies count as different when a size changes by this share, and significantly. */
 const LARGE_SIZE_CHANGE = 0.25
@@ -26,7 +26,7 @@ export function setupChanges(before: Baseline, after: Baseline): Reason[] {
   ]
 }
 
-function differences(part: 'subject' | 'scenario' | 'load', before: object, after: object): Reason[] {
+function differences(part: SetupPart, before: object, after: object): Reason[] {
   return Object.keys({ ...before, ...after })
     .map((key) => ({ key, before: Reflect.get(before, key), after: Reflect.get(after, key) }))
     // A tool may have rewritten the file, so the order of keys is no change.
@@ -48,8 +48,8 @@ export function replyChanges(before: Baseline, after: Baseline, falseAlarm: numb
   const reasons = sizeMetricsOf(before, after).flatMap((metric): Reason[] => {
     const figure = { metric, stat: 'mean' } as const
     const change = changeOf(before, after, figure)
-    const was = heldValue(before, figure)
-    const now = heldValue(after, figure)
+    const was = gatedValue(before, figure)
+    const now = gatedValue(after, figure)
     if (!change || Math.abs(change.value) <= LARGE_SIZE_CHANGE * was) return []
     const chanceOfMean = chanceOfMoving(Math.abs(change.value), change)
     const chanceOfCutReplies = fisher(...farOutliersOf(before, after, { metric, floor: 0 }))
@@ -67,5 +67,5 @@ export function replyChanges(before: Baseline, after: Baseline, falseAlarm: numb
 }
 
 function shareWithText({ metrics, requests, failed }: Baseline): Share {
-  return { hits: metrics.tti_ms?.n ?? 0, count: requests - failed }
+  return { hits: repliesWithText(metrics), count: requests - failed }
 }

@@ -3,7 +3,7 @@ import type { Baseline, BaselineDocument } from '../generated/baseline.ts'
 import type { Result, ResultsDocument } from '../generated/results.ts'
 import { fullName } from '../metrics/labels.ts'
 import { toBaseline } from './baseline.ts'
-import { heldMetricsOf, type Tolerances } from './tolerances.ts'
+import { gatedMetricsOf, type Tolerances } from './tolerances.ts'
 import { judge } from './judge.ts'
 import { isGreen, type Verdict } from './verdict.ts'
 
@@ -16,46 +16,60 @@ export interface Comparison {
   vanished: string[]
 }
 
+/** What pairs a result with its twin in another document. */
+type Identity = Pick<Result, 'name' | 'origin'>
+
 /** The gate on two documents. Results pair by name, and two lone results pair whatever their names. */
 export function compare(
   base: ResultsDocument | BaselineDocument,
   next: ResultsDocument,
   tolerances?: Tolerances,
 ): Comparison {
-  // A baseline file belongs to one bench file, and does not name it.
-  const nameInFile = (name: string, test: string | undefined): string => fullName({ name, origin: { test } })
-  const nameOf = (result: Result): string =>
-    'results' in base ? fullName(result) : nameInFile(result.name, result.origin?.test)
-  const olds: [string, Baseline][] =
-    'results' in base
-      ? base.results.map((result) => [fullName(result), toBaseline(result, undefined, base.score_profile)])
-      : base.baselines.map((baseline) => [nameInFile(baseline.name, baseline.test), baseline])
+  const olds = entriesOf(base)
   if (olds.length === 0) throw new StreamfeelError('bad_document', 'the base holds no results, so nothing could fail')
   // A mistyped tolerance must be found even when no pair is judged.
-  heldMetricsOf(olds[0][1], tolerances)
+  gatedMetricsOf(olds[0].baseline, tolerances)
 
   const areLone = olds.length === 1 && next.results.length === 1
-  const before = byUniqueName(olds)
-  const after = byUniqueName(next.results.map((result) => [areLone ? olds[0][0] : nameOf(result), result]))
-  const pairs = [...after].map(([name, result]) => {
-    const old = before.get(name)
+  const identityOf = ({ name, origin }: Result): Identity => {
+    if (areLone) return olds[0]
+    // A baseline file belongs to one bench file, and does not name it.
+    return { name, origin: 'results' in base ? origin : { test: origin?.test } }
+  }
+  const before = byIdentity(olds)
+  const after = byIdentity(next.results.map((result) => ({ ...identityOf(result), result })))
+  const pairs = Array.from(after, ([key, { result }]) => {
+    const old = before.get(key)?.baseline
     return { result, verdict: old && judge(old, toBaseline(result, undefined, next.score_profile), tolerances) }
   })
-  const vanished = [...before.keys()].filter((name) => !after.has(name))
+  const vanished = [...before].filter(([key]) => !after.has(key)).map(([, old]) => fullName(old))
   const areAllGreen = pairs.every(({ verdict }) => !verdict || isGreen(verdict))
   return { isGreen: areAllGreen && vanished.length === 0, pairs, vanished }
 }
 
-function byUniqueName<T>(entries: readonly [string, T][]): Map<string, T> {
-  const map = new Map<string, T>()
-  for (const [name, value] of entries) {
-    if (map.has(name)) {
+function entriesOf(base: ResultsDocument | BaselineDocument): (Identity & { baseline: Baseline })[] {
+  if ('results' in base) {
+    return base.results.map((result) => ({
+      name: result.name,
+      origin: result.origin,
+      baseline: toBaseline(result, undefined, base.score_profile),
+    }))
+  }
+  return base.baselines.map((baseline) => ({ name: baseline.name, origin: { test: baseline.test }, baseline }))
+}
+
+function byIdentity<Entry extends Identity>(entries: readonly Entry[]): Map<string, Entry> {
+  const map = new Map<string, Entry>()
+  for (const entry of entries) {
+    const { project = '', file = '', test = '' } = entry.origin ?? {}
+    const key = JSON.stringify([project, file, test, entry.name])
+    if (map.has(key)) {
       throw new StreamfeelError(
         'bad_document',
-        `two results are named ${JSON.stringify(name)}, so they cannot be paired`,
+        `two results are named ${JSON.stringify(fullName(entry))}, so they cannot be paired`,
       )
     }
-    map.set(name, value)
+    map.set(key, entry)
   }
   return map
 }

@@ -1,7 +1,8 @@
 import type { Baseline } from '../generated/baseline.ts'
 import type { Result } from '../generated/results.ts'
+import { repliesWithText } from '../metrics/catalogue.ts'
 import { toBaseline } from './baseline.ts'
-import { canFailByChance, hasValue, heldMetricsOf, type Tolerances } from './tolerances.ts'
+import { canFailByChance, hasValue, gatedMetricsOf, type Tolerances } from './tolerances.ts'
 import { judge } from './judge.ts'
 import { isGreen, type Reason, type Verdict } from './verdict.ts'
 
@@ -23,38 +24,38 @@ export interface Decision {
   /** Against what is stored, even when that is about to be replaced. */
   verdict?: Verdict
   reasons: Reason[]
-  /** Whether an update would store it. */
-  canBeAccepted: boolean
+  updateWouldStore: boolean
 }
 
 /** Whether a result is compared, stored as the baseline, or refused. */
 export function decide(result: Result, { stored, mode, tolerances }: GateState): Decision {
   const verdict = stored && judge(stored, toBaseline(result), tolerances)
-  const canBeAccepted = objectionsTo(result, true, tolerances).length === 0
+  const updateWouldStore = objectionsTo(result, 'update', tolerances).length === 0
   if (verdict && mode !== 'update') {
-    return { action: 'compare', isGreen: isGreen(verdict), verdict, reasons: [], canBeAccepted }
+    return { action: 'compare', isGreen: isGreen(verdict), verdict, reasons: [], updateWouldStore }
   }
 
-  const reasons = objectionsTo(result, mode === 'update', tolerances)
+  const reasons = objectionsTo(result, mode, tolerances)
   if (reasons.length === 0 && mode === 'ci') reasons.push({ code: 'baseline_missing' })
   const isStorable = reasons.length === 0
-  return { action: isStorable ? 'write' : 'refuse', isGreen: isStorable, verdict, reasons, canBeAccepted }
+  return { action: isStorable ? 'write' : 'refuse', isGreen: isStorable, verdict, reasons, updateWouldStore }
 }
 
-/** Why a result may not become a baseline. `isAccepted` is the user's own word, as with -u. */
-function objectionsTo(result: Result, isAccepted: boolean, tolerances?: Tolerances): Reason[] {
+/** Why a result may not become a baseline. */
+function objectionsTo(result: Result, mode: Mode, tolerances?: Tolerances): Reason[] {
   const { requests, failed, untrusted, metrics } = result
   const baseline = toBaseline(result)
-  const heldMetrics = heldMetricsOf(baseline, tolerances)
+  const gatedMetrics = gatedMetricsOf(baseline, tolerances)
   if (requests === 0) return [{ code: 'no_requests' }]
   if (untrusted !== undefined) return [{ code: 'untrusted', why: untrusted }]
-  // Real traffic has some failures, but only the user can say that they are normal.
+  // Real traffic has some failures, but only the user can say that they are normal, by an update.
   const canBeAccepted = canFailByChance(baseline) && failed < requests
-  if (failed > 0 && !(canBeAccepted && isAccepted)) {
+  if (failed > 0 && !(canBeAccepted && mode === 'update')) {
     return [{ code: 'requests_failed', failed, requests, canBeAccepted }]
   }
-  if (!metrics.tti_ms && !metrics.tool_characters?.max) return [{ code: 'nothing_shown' }]
-  return heldMetrics
-    .filter((held) => held.isExplicit && !hasValue(baseline, held))
+  const callsTools = Boolean(metrics.tool_characters?.max)
+  if (repliesWithText(metrics) === 0 && !callsTools) return [{ code: 'nothing_shown' }]
+  return gatedMetrics
+    .filter((gated) => gated.isExplicit && !hasValue(baseline, gated))
     .map(({ metric }) => ({ code: 'metric_null', metric, why: result.null_reasons?.[metric] }))
 }

@@ -1,11 +1,12 @@
+import { sortedJson } from '../common/objects.ts'
 import type { Baseline } from '../generated/baseline.ts'
 import { catalogue, type MetricId } from '../metrics/catalogue.ts'
 import { replyChanges, setupChanges, sizeMetricsOf } from './comparability.ts'
-import { allowance, groupOf, hasValue, type HeldMetric, heldMetricsOf, type Tolerances } from './tolerances.ts'
+import { allowance, groupOf, hasValue, type GatedMetric, gatedMetricsOf, type Tolerances } from './tolerances.ts'
 import { checkFailures, checkMetric, type Risks } from './rule.ts'
 import type { Check, Outcome, Reason, Status, Verdict } from './verdict.ts'
 
-/** The chance of a red build for unchanged traffic, over all comparisons together. */
+/** The chance that unchanged traffic is called regressed or not comparable, over all comparisons together. */
 const FALSE_ALARM_RATE = 0.01
 /** The chance that a metric's large loss passes. */
 const MISS_RATE = 0.025
@@ -14,19 +15,19 @@ const COMPARED_SHARES = 2
 
 /** The gate: whether `after` is worse than `before`. Make each side with `toBaseline`. */
 export function judge(before: Baseline, after: Baseline, tolerances?: Tolerances): Verdict {
-  const wanted = heldMetricsOf(after, tolerances)
+  const wanted = gatedMetricsOf(after, tolerances)
   const obstacle = obstacleTo(before, after, wanted)
   if (obstacle) return { ...obstacle, before, after, checks: [] }
 
-  const heldMetrics = wanted.filter((held) => hasValue(before, held))
-  const risks = risksOf(before, after, heldMetrics)
+  const gatedMetrics = wanted.filter((gated) => hasValue(before, gated))
+  const risks = risksOf(before, after, gatedMetrics)
   const reasons = groupOf(after) === 'traffic' ? replyChanges(before, after, risks.falseAlarm) : []
   if (reasons.length > 0) return { outcome: 'not_comparable', before, after, checks: [], reasons }
 
-  const checks = heldMetrics.map((held) => checkMetric(before, after, held, risks))
+  const checks = gatedMetrics.map((gated) => checkMetric(before, after, gated, risks))
   const failures = checkFailures(before, after, risks)
   const verdict = { before, after, checks, failures, reasons }
-  const isIdentical = after.kind === 'measured' && JSON.stringify(before.metrics) === JSON.stringify(after.metrics)
+  const isIdentical = after.kind === 'measured' && sortedJson(before.metrics) === sortedJson(after.metrics)
   // A file that is compared with itself passes, however few or noisy its requests are.
   if (isIdentical && failures.status === 'ok') {
     return { ...verdict, outcome: 'pass', checks: checks.map((check) => ({ ...check, status: 'ok' })), isIdentical }
@@ -39,11 +40,11 @@ export function judge(before: Baseline, after: Baseline, tolerances?: Tolerances
 function obstacleTo(
   before: Baseline,
   after: Baseline,
-  heldMetrics: readonly HeldMetric[],
+  gatedMetrics: readonly GatedMetric[],
 ): { outcome: Outcome; reasons: Reason[] } | undefined {
   const { requests, failed } = after
-  const metricsWhere = (isWanted: (held: HeldMetric) => boolean): MetricId[] => [
-    ...new Set(heldMetrics.filter(isWanted).map(({ metric }) => metric)),
+  const metricsWhere = (isWanted: (gated: GatedMetric) => boolean): MetricId[] => [
+    ...new Set(gatedMetrics.filter(isWanted).map(({ metric }) => metric)),
   ]
 
   const changes = setupChanges(before, after)
@@ -55,19 +56,19 @@ function obstacleTo(
   const doubts = [before.untrusted, after.untrusted].filter((why) => why !== undefined)
   if (doubts.length > 0) return { outcome: 'inconclusive', reasons: doubts.map((why) => ({ code: 'untrusted', why })) }
 
-  const lost = metricsWhere((held) => hasValue(before, held) && !hasValue(after, held))
+  const lost = metricsWhere((gated) => hasValue(before, gated) && !hasValue(after, gated))
   if (lost.length > 0) return { outcome: 'regressed', reasons: lost.map((metric) => ({ code: 'metric_lost', metric })) }
-  const absent = metricsWhere((held) => held.isExplicit && !hasValue(before, held))
+  const absent = metricsWhere((gated) => gated.isExplicit && !hasValue(before, gated))
   if (absent.length > 0) {
     return { outcome: 'not_comparable', reasons: absent.map((metric) => ({ code: 'metric_not_in_baseline', metric })) }
   }
-  const canCompare = heldMetrics.some((held) => hasValue(before, held))
-  return canCompare ? undefined : { outcome: 'not_comparable', reasons: [{ code: 'nothing_held' }] }
+  const canCompare = gatedMetrics.some((gated) => hasValue(before, gated))
+  return canCompare ? undefined : { outcome: 'not_comparable', reasons: [{ code: 'nothing_gated' }] }
 }
 
 /** Each comparison can raise a false alarm, so each gets an equal share of the rate (Bonferroni's correction). */
-function risksOf(before: Baseline, after: Baseline, heldMetrics: readonly HeldMetric[]): Risks {
-  const noisyMetrics = heldMetrics.filter(({ metric }) => !catalogue[metric].isCertain)
+function risksOf(before: Baseline, after: Baseline, gatedMetrics: readonly GatedMetric[]): Risks {
+  const noisyMetrics = gatedMetrics.filter(({ metric }) => !catalogue[metric].isCertain)
   const comparisons = noisyMetrics.length + sizeMetricsOf(before, after).length + COMPARED_SHARES
   const share = after.error_share ?? 1
   return { falseAlarm: (share * FALSE_ALARM_RATE) / comparisons, miss: share * MISS_RATE }

@@ -11,7 +11,7 @@ interface Request {
   value: number
 }
 
-/** After less before, request by request, in the new run's order. Undefined when the runs do not pair up. */
+/** New minus old, request by request, in the new run's order. Undefined when the runs do not pair up. */
 export function pairedDifferences(before: Baseline, after: Baseline, metric: MetricId): number[] | undefined {
   const candidates = (['replies', 'prompts'] as const).flatMap((column) => {
     const [olds, news] = [before, after].map((side) => requestsOf(side, column, metric))

@@ -4,7 +4,7 @@ import type { Baseline } from '../generated/baseline.ts'
 import { catalogue } from '../metrics/catalogue.ts'
 import { type Estimate, fisher, largestRise, margin } from '../metrics/statistics.ts'
 import { chanceOfMoving, changeOf, farOutliersOf, requestsToSee } from './change.ts'
-import { allowance, canFailByChance, groupOf, heldValue, lossOf, type HeldMetric } from './tolerances.ts'
+import { allowance, canFailByChance, groupOf, gatedValue, lossOf, type GatedMetric } from './tolerances.ts'
 import type { Check, FailureCheck, Status } from './verdict.ts'
 
 /** A pass must rule out a loss of this share. */
@@ -20,19 +20,19 @@ export interface Risks {
   miss: number
 }
 
-export function checkMetric(before: Baseline, after: Baseline, held: HeldMetric, risks: Risks): Check {
-  const { isExplicit: _, ...heading } = held
-  const row = { ...heading, before: heldValue(before, held), after: heldValue(after, held) }
-  const allowed = allowance(held, row.before)
-  const loss = lossOf(held.metric, row.after - row.before)
-  if (after.kind === 'exact' || catalogue[held.metric].isCertain) {
+export function checkMetric(before: Baseline, after: Baseline, gated: GatedMetric, risks: Risks): Check {
+  const { isExplicit: _, ...heading } = gated
+  const row = { ...heading, before: gatedValue(before, gated), after: gatedValue(after, gated) }
+  const allowed = allowance(gated, row.before)
+  const loss = lossOf(gated.metric, row.after - row.before)
+  if (after.kind === 'exact' || catalogue[gated.metric].isCertain) {
     return { ...row, status: certainStatus(loss, allowed) }
   }
 
-  const change = changeOf(before, after, held)
-  if (!change) return { ...row, status: 'unsure', requestsNeeded: requestsToSee(held.stat) }
-  const estimate = { ...change, value: lossOf(held.metric, change.value) }
-  const chanceOfOutliers = fisher(...farOutliersOf(before, after, held))
+  const change = changeOf(before, after, gated)
+  if (!change) return { ...row, status: 'unsure', requestsNeeded: requestsToSee(gated.stat) }
+  const estimate = { ...change, value: lossOf(gated.metric, change.value) }
+  const chanceOfOutliers = fisher(...farOutliersOf(before, after, gated))
   const p = Math.min(chanceOfMoving(estimate.value, change), chanceOfOutliers)
   const halfWidth = margin(change, 0.025)
   const measured = {
@@ -45,9 +45,9 @@ export function checkMetric(before: Baseline, after: Baseline, held: HeldMetric,
 
   const largeLoss = Math.max(allowed, LARGE_LOSS * Math.abs(row.before))
   const isLargeLossRuledOut = estimate.value + margin(estimate, risks.miss) <= largeLoss
-  if (!isLargeLossRuledOut || change.newRequests < requestsToSee(held.stat)) {
+  if (!isLargeLossRuledOut || change.newRequests < requestsToSee(gated.stat)) {
     const needed = requestsToSettle(estimate, largeLoss, change.requests)
-    return { ...measured, status: 'unsure', requestsNeeded: Math.max(needed, requestsToSee(held.stat)) }
+    return { ...measured, status: 'unsure', requestsNeeded: Math.max(needed, requestsToSee(gated.stat)) }
   }
   const isBetter = -estimate.value > allowed && chanceOfMoving(-estimate.value, change) < risks.falseAlarm
   return { ...measured, status: isBetter ? 'better' : 'ok' }
@@ -58,7 +58,10 @@ function certainStatus(loss: number, allowed: number): Status {
   return -loss > allowed ? 'better' : 'ok'
 }
 
-/** A pass takes about 3 standard errors of room, and a regression about 4 of loss. The nearer one settles it. */
+/**
+ * About how many requests would give a verdict. A pass needs the loss to be 3 standard errors below `largeLoss`, and a
+ * regression needs it to be 4 above zero. Whichever takes fewer requests counts.
+ */
 function requestsToSettle(loss: Estimate, largeLoss: number, requests: number): number {
   const wantedSe = Math.max((largeLoss - loss.value) / 3, loss.value / 4)
   return Math.ceil(requests * Math.max(2, wantedSe > 0 ? (loss.se / wantedSe) ** 2 : 0))

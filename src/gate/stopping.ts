@@ -3,7 +3,7 @@ import type { Baseline } from '../generated/baseline.ts'
 import type { Result } from '../generated/results.ts'
 import { toBaseline } from './baseline.ts'
 import type { GateState } from './decide.ts'
-import { canFailByChance, hasValue, heldMetricsOf, type Tolerances } from './tolerances.ts'
+import { canFailByChance, hasValue, gatedMetricsOf, type Tolerances } from './tolerances.ts'
 import { judge } from './judge.ts'
 import { checkMetric } from './rule.ts'
 
@@ -34,7 +34,7 @@ function isTooNoisy(baseline: Baseline, tolerances?: Tolerances): boolean {
   if (baseline.untrusted !== undefined || (baseline.failed > 0 && !canFailByChance(baseline))) return false
   // A run pairs perfectly with itself, which a later one will not.
   const unpaired = { ...baseline, sample: baseline.sample && { metrics: baseline.sample.metrics } }
-  return heldMetricsOf(baseline, tolerances)
-    .filter((held) => hasValue(baseline, held))
-    .some((held) => checkMetric(unpaired, unpaired, held, BASELINE_RISKS).status === 'unsure')
+  return gatedMetricsOf(baseline, tolerances)
+    .filter((gated) => hasValue(baseline, gated))
+    .some((gated) => checkMetric(unpaired, unpaired, gated, BASELINE_RISKS).status === 'unsure')
 }

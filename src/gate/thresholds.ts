@@ -3,18 +3,12 @@ import { isObject } from '../common/objects.ts'
 import type { Result } from '../generated/results.ts'
 import { isInRecords, isMetricId, type MetricId, metricIds } from '../metrics/catalogue.ts'
 import { assertKnown } from '../common/unknown-name.ts'
-import { SUMMARY_STATISTICS } from '../metrics/definition.ts'
-import type { Reason } from './verdict.ts'
-
-/** The least and the most that a figure may be. Both ends pass. */
-export interface Bounds {
-  min?: number
-  max?: number
-}
+import { SUMMARY_STATISTICS, type SummaryStatistic } from '../metrics/definition.ts'
+import type { Bounds, Reason } from './verdict.ts'
 
 /** A bare bound is on the mean. Given an object, `min` and `max` are the statistics: `{ max: { max: 500 } }`. */
 export type Threshold = {
-  [Stat in (typeof SUMMARY_STATISTICS)[number]]?: Stat extends keyof Bounds ? number | Bounds : Bounds
+  [Stat in SummaryStatistic]?: Stat extends keyof Bounds ? number | Bounds : Bounds
 }
 
 /**
@@ -24,9 +18,15 @@ export type Threshold = {
  */
 export type Thresholds = Partial<Record<MetricId, Threshold>> & { failed?: { max: number } }
 
+const BOUNDS: readonly (keyof Bounds)[] = ['min', 'max']
+
+function isBound(key: string): boolean {
+  return BOUNDS.some((bound) => bound === key)
+}
+
 interface Limit {
   metric: string
-  stat: (typeof SUMMARY_STATISTICS)[number]
+  stat: SummaryStatistic
   bound: keyof Bounds
   value: number
 }
@@ -68,7 +68,7 @@ function readLimits(thresholds: unknown): Limit[] {
     assertKnown('metric', metric, [...metricIds, 'failed'])
     return entriesOf(metric, threshold, '{ max: 600 }').flatMap(([key, value]) => {
       assertKnown(`bound of ${metric}`, key, metric === 'failed' ? ['max'] : SUMMARY_STATISTICS)
-      const isBare = (key === 'min' || key === 'max') && (metric === 'failed' || !isObject(value))
+      const isBare = isBound(key) && (metric === 'failed' || !isObject(value))
       if (isBare) return [limitOf(metric, 'mean', key, value)]
       return entriesOf(`${metric}.${key}`, value, '{ max: 600 }').map(([bound, number]) =>
         limitOf(metric, key, bound, number),
@@ -78,7 +78,7 @@ function readLimits(thresholds: unknown): Limit[] {
 }
 
 function limitOf(metric: string, stat: Limit['stat'], bound: string, value: unknown): Limit {
-  assertKnown(`bound of ${metric}.${stat}`, bound, ['min', 'max'])
+  assertKnown(`bound of ${metric}.${stat}`, bound, BOUNDS)
   if (typeof value === 'number' && Number.isFinite(value)) return { metric, stat, bound, value }
   throw badOption(`the ${bound} of ${metric} must be a finite number, not ${JSON.stringify(String(value))}`)
 }

@@ -1,6 +1,6 @@
 import type { Baseline } from '../generated/baseline.ts'
 import type { MetricId } from '../metrics/catalogue.ts'
-import type { Tolerance } from '../metrics/definition.ts'
+import type { SummaryStatistic, Tolerance } from '../metrics/definition.ts'
 import type { Share } from '../metrics/statistics.ts'
 
 /** `pass` and `improved` are green. The others fail the build. */
@@ -9,7 +9,7 @@ export type Outcome = 'pass' | 'improved' | 'regressed' | 'not_comparable' | 'in
 /** `better` is an `ok` that is worth telling. `unsure` is neither shown to be worse, nor shown to be safe. */
 export type Status = 'worse' | 'unsure' | 'ok' | 'better'
 
-/** One held metric, before and after. */
+/** One gated metric, before and after. */
 export interface Check extends Tolerance {
   metric: MetricId
   before: number
@@ -32,6 +32,15 @@ export interface FailureCheck {
   status: Exclude<Status, 'better'>
 }
 
+/** The least and the most that a figure may be. Both ends pass. */
+export interface Bounds {
+  min?: number
+  max?: number
+}
+
+/** What must be the same in two runs for them to be compared. */
+export type SetupPart = 'subject' | 'scenario' | 'load'
+
 /** Why a result is red, beyond its checks. `describeReason` puts it into words. */
 export type Reason =
   | { code: 'no_requests' }
@@ -41,15 +50,22 @@ export type Reason =
   | { code: 'metric_null'; metric: MetricId; why?: string }
   | { code: 'metric_lost'; metric: MetricId }
   | { code: 'metric_not_in_baseline'; metric: MetricId }
-  | { code: 'nothing_held' }
+  | { code: 'nothing_gated' }
   | { code: 'profile_changed'; before: string; after: string }
-  | { code: 'setup_changed'; part: 'subject' | 'scenario' | 'load'; key: string; before: unknown; after: unknown }
+  | { code: 'setup_changed'; part: SetupPart; key: string; before: unknown; after: unknown }
   | { code: 'replies_changed'; metric: MetricId; before: number; after: number }
   | { code: 'text_share_changed'; before: Share; after: Share }
   | { code: 'baseline_missing' }
   | { code: 'too_many_failed'; failed: number; requests: number; allowed: number }
   | { code: 'metric_rare'; metric: MetricId; count: number; requests: number }
-  | { code: 'threshold_missed'; metric: MetricId; stat: string; bound: 'min' | 'max'; limit: number; value: number }
+  | {
+      code: 'threshold_missed'
+      metric: MetricId
+      stat: SummaryStatistic
+      bound: keyof Bounds
+      limit: number
+      value: number
+    }
 
 /** What the gate makes of a result beside its baseline. */
 export interface Verdict {
@@ -62,7 +78,7 @@ export interface Verdict {
   reasons: Reason[]
   /** The score and the lag moved opposite ways. */
   isTradeOff?: boolean
-  /** Both sides hold the very same measurements. */
+  /** Both sides have the very same measurements. */
   isIdentical?: boolean
 }
 

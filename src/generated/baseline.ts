@@ -92,7 +92,7 @@ export interface Baseline {
   };
 }
 /**
- * The statistics that a gate can hold.
+ * The statistics that a gate can check.
  */
 export interface BaselineMetric {
   /**

@@ -33,7 +33,7 @@ export type MetricId = keyof typeof all
 
 export const definitions: Readonly<Record<MetricId, MetricDefinition>> = all
 
-/** Every metric's title, unit and meaning, and how the gate holds it. */
+/** Every metric's title, unit and meaning, and its tolerances in the gate. */
 export const catalogue: Readonly<Record<MetricId, MetricInfo>> = all
 
 export function isMetricId(id: string): id is MetricId {
@@ -46,6 +46,11 @@ export const metricIds: readonly MetricId[] = Object.keys(all).filter(isMetricId
 /** Whether a timing record alone can give the metric. */
 export function isInRecords(id: MetricId): boolean {
   return 'ofOutput' in all[id] || 'ofScreen' in all[id]
+}
+
+/** How many replies showed text. Every such reply has a TTI, whether or not its words are known. */
+export function repliesWithText(metrics: { tti_ms?: { n?: number } | null }): number {
+  return metrics.tti_ms?.n ?? 0
 }
 
 /** One request's metrics. Those that cannot be computed are absent or NaN. */

@@ -6,6 +6,9 @@ import type { ScreenView } from './screen-view.ts'
 /** The figures that every summary has, beside its count. */
 export const SUMMARY_STATISTICS = ['mean', 'sd', 'p50', 'p95', 'p99', 'min', 'max'] as const
 
+/** A figure of a metric's summary. */
+export type SummaryStatistic = (typeof SUMMARY_STATISTICS)[number]
+
 export const STATISTICS = ['mean', 'p50', 'p95', 'p99', 'worst'] as const
 
 /** Which figure of a metric the gate looks at. `worst` is the worst request's. */
@@ -15,9 +18,9 @@ export type Statistic = (typeof STATISTICS)[number]
 export interface Tolerance {
   /** Default `mean`. Measured requests have no `worst`, because one outlier would decide it. */
   stat: Statistic
-  /** A share of the baseline's value, from 0. */
+  /** Percent of the baseline's value, from 0: 2 means 2%. */
   tolerancePercent: number
-  /** In the metric's own unit, from 0. */
+  /** A change up to this size always passes. It is in the metric's own unit, from 0. */
   floor: number
 }
 
@@ -77,7 +80,7 @@ export const TIME = { unit: 'ms', better: 'lower' } as const
 /** Three frames: less than a reader notices. */
 const UNNOTICED_MS = 50
 
-/** An exact subject's allowance is absolute, so that a model which thinks for ten seconds hides nothing. */
+/** An exact subject's limit is in ms and not percent, so that a long thinking time cannot hide a small delay. */
 export const EXACT_MEAN: Tolerance = { stat: 'mean', tolerancePercent: 0, floor: UNNOTICED_MS }
 /** Catches a stall in a few requests, which moves no mean. */
 export const EXACT_WORST: Tolerance = { ...EXACT_MEAN, stat: 'worst' }

@@ -1,7 +1,7 @@
 import type { RequestSample } from '../generated/results.ts'
 import { catalogue, metricIds, type RequestMetrics } from './catalogue.ts'
 
-/** Enough to pair any live run, and small enough for version control. */
+/** Small enough for version control. A longer run is not paired, and has enough requests to do without. */
 const MAX_SAMPLE_REQUESTS = 1000
 
 const SAMPLED = metricIds.filter((id) => !catalogue[id].isLocal && !catalogue[id].isCertain)

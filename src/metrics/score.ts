@@ -6,7 +6,7 @@ export const SCORE_PROFILE = 'v2'
 
 /** A pause counts as a stall for what it lasts beyond this. */
 export const STALL_MS = 150
-/** Each of these alone halves the score. */
+/** The value at which each factor is a half. The beat and the size of a paint are capped below theirs. */
 const HALF = { waitMs: 3000, beatMs: 300, beatCv: 1, chunkTokens: 32 }
 /** A larger paint comes from a fast model or a buffer. The first is no fault, and the second is priced as waiting. */
 const MAX_COUNTED_CHUNK_TOKENS = 8

@@ -3,7 +3,7 @@ import type { MetricOptions } from './definition.ts'
 import { highRanks } from './percentile.ts'
 import type { Timeline } from './timeline.ts'
 
-/** A request's paints, with the work that several metrics share done once. It holds until the next view is made. */
+/** A request's paints, with the work that several metrics share done once. It is valid until the next view is made. */
 export interface ScreenView {
   timeline: Timeline
   options: MetricOptions
@@ -17,7 +17,7 @@ export interface ScreenView {
 let gapsMs = new Float64Array(1024)
 
 export function viewOf(timeline: Timeline, options: MetricOptions): ScreenView {
-  const { count, atNs } = timeline.chunks
+  const { count, atNs } = timeline.paints
   if (gapsMs.length < count) gapsMs = new Float64Array(2 * count)
   const gaps = gapsMs
   const gapCount = count - 1

@@ -41,7 +41,7 @@ export function serialMean(values: ArrayLike<number>): Estimate {
   return { value: mean, se: Math.sqrt(squares / (n - 1) / independent), df }
 }
 
-/** `a` less `b`, with Welch's degrees of freedom. */
+/** `a` minus `b`, with Welch's degrees of freedom. */
 export function difference(a: Estimate, b: Estimate): Estimate {
   const variance = a.se ** 2 + b.se ** 2
   const df = variance ** 2 / (a.se ** 4 / a.df + b.se ** 4 / b.df)

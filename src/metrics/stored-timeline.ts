@@ -13,7 +13,7 @@ const UNKNOWN_TOKEN = 'word '
 /** A timeline in the compact form that results and baselines keep for replay. */
 export function storeTimeline(
   request: number,
-  { reply, sent, arrivals, chunks }: Timeline,
+  { reply, sent, arrivals, paints }: Timeline,
   metrics: RequestMetrics,
   showsText: boolean,
 ): StoredTimeline {
@@ -41,7 +41,7 @@ export function storeTimeline(
     ...(showsText && words ? { text } : { text: standIn(text), stand_in: true }),
     ...(sent && { generated: encode(reply.tokens), flushed: encode(sent) }),
     arrived: encode(arrivals ?? reply.tokens),
-    painted: encode(chunks, true),
+    painted: encode(paints, true),
   }
 }
 

@@ -3,7 +3,7 @@ import { NS_PER_MS } from '../common/units.ts'
 import type { Result, Summary } from '../generated/results.ts'
 import type { Output } from '../pipeline/recorded.ts'
 import { differenceNs } from '../record/u64.ts'
-import { byMetric, definitions, type MetricId, metricIds, type RequestMetrics } from './catalogue.ts'
+import { byMetric, definitions, type MetricId, metricIds, repliesWithText, type RequestMetrics } from './catalogue.ts'
 import { Column } from './column.ts'
 import { type MetricOptions, NO_VISIBLE_TEXT } from './definition.ts'
 import { labelsOf } from './labels.ts'
@@ -72,8 +72,8 @@ export class Tally {
     const others = shared.summarise()
     const metrics = byMetric((id) => own.get(id) ?? others.get(id) ?? null)
     const reasonFor = (id: MetricId): string => {
-      if (!metrics.ttft_ms) return 'no request succeeded'
-      return definitions[id].ofScreen && !metrics.tti_ms ? NO_VISIBLE_TEXT : definitions[id].nullWhen
+      if (shared.failed === shared.requests) return 'no request succeeded'
+      return definitions[id].ofScreen && repliesWithText(metrics) === 0 ? NO_VISIBLE_TEXT : definitions[id].nullWhen
     }
     const nulls = metricIds.filter((id) => !metrics[id])
     return {

@@ -1,4 +1,4 @@
-// Holds what came out of a subject against what the stand-in model really sent.
+// Compares what came out of a subject with what the stand-in model really sent.
 import { sumOf } from '../common/sums.ts'
 import { NS_PER_MS } from '../common/units.ts'
 import type { PartKind } from '../dialects/dialect.ts'

@@ -19,7 +19,7 @@ export const screens: Record<ScreenName, Screen> = {
   slow_render: { ...hz60, renderMsPerKb: 50 },
 }
 
-/** Paints each arrival on the first frame at or after it, and writes one chunk a frame to `out`. */
+/** Paints each arrival on the first frame at or after it, and writes one paint a frame to `out`. */
 export function render(arrivals: Events, screen: Screen, phaseFraction: number, out: Events): Events {
   const frameNs = NS_PER_SECOND / screen.fps
   const framesPerNs = 1 / frameNs
@@ -27,27 +27,27 @@ export function render(arrivals: Events, screen: Screen, phaseFraction: number, 
   out.reserve(arrivals.count)
   const { count, atNs, end } = arrivals
   const { atNs: outNs, end: outEnd } = out
-  let chunk = -1
+  let paint = -1
   let lastFrame = -Infinity
   for (let i = 0; i < count; i++) {
     // Frame times are rounded, so half a nanosecond late is still on time.
     const frame = Math.ceil((atNs[i] - phaseNs - 0.5) * framesPerNs)
-    chunk += Number(frame > lastFrame)
+    paint += Number(frame > lastFrame)
     lastFrame = frame
-    outNs[chunk] = phaseNs + Math.floor(frame * frameNs + 0.5)
-    outEnd[chunk] = end[i]
+    outNs[paint] = phaseNs + Math.floor(frame * frameNs + 0.5)
+    outEnd[paint] = end[i]
   }
-  out.count = chunk + 1
+  out.count = paint + 1
   return out
 }
 
-/** Moves chunks past dropped frames and the frames that rendering takes. Those that catch up with each other merge. */
-export function delayPaints(chunks: Events, screen: Screen, script: Script, random: Random): Events {
+/** Moves paints past dropped frames and the frames that rendering takes. Those that catch up with each other merge. */
+export function delayPaints(paints: Events, screen: Screen, script: Script, random: Random): Events {
   const frameNs = NS_PER_SECOND / screen.fps
-  const { count, atNs, end } = chunks
+  const { count, atNs, end } = paints
   const salt = Math.floor(random() * 2 ** 32)
   const isDropped = (timeNs: number): boolean => scatter(salt + Math.floor(timeNs / frameNs)) < screen.dropProbability
-  chunks.count = 0
+  paints.count = 0
   for (let i = 0, freeNs = 0; i < count; i++) {
     let startNs = Math.max(atNs[i], freeNs)
     for (let n = 0; n < MAX_DROPS && isDropped(startNs); n++) startNs += frameNs
@@ -55,10 +55,10 @@ export function delayPaints(chunks: Events, screen: Screen, script: Script, rand
     // Work that fits in its own frame delays nothing.
     const costNs = (screen.renderMsPerKb * NS_PER_MS * script.bytesBefore(end[i])) / 1024
     const paintNs = startNs + Math.floor(costNs / frameNs) * frameNs
-    chunks.add(Math.round(paintNs), end[i])
+    paints.add(Math.round(paintNs), end[i])
     freeNs = paintNs + frameNs
   }
-  return chunks
+  return paints
 }
 
 /** Uniform on [0, 1) for each frame, by MurmurHash3's mixer, so that all policies lose the same frames. */
@@ -68,7 +68,7 @@ function scatter(frame: number): number {
   return ((twice ^ (twice >>> 16)) >>> 0) / 2 ** 32
 }
 
-/** For times that are paint times already: all that shares an instant is one chunk. */
+/** For times that are paint times already: all that shares an instant is one paint. */
 export function mergeInstants({ count, atNs, end }: Events, out: Events): Events {
   out.count = 0
   for (let i = 0; i < count; i++) if (i === count - 1 || atNs[i + 1] > atNs[i]) out.add(atNs[i], end[i])

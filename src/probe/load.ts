@@ -104,8 +104,11 @@ export async function applyLoad(
     const isOver = (): boolean => signal.aborted || sent >= plan.requests || Math.max(dueMs, pausedUntilMs) >= endMs
     // Opening many connections in one turn of the loop would hold up the reads of the others.
     await setImmediate()
-    const waitMs = (): number => Math.max(dueMs, pausedUntilMs) - performance.now()
-    while (!isOver() && waitMs() >= 1) await setTimeout(waitMs(), undefined, { signal }).catch(() => {})
+    while (!isOver()) {
+      const waitMs = Math.max(dueMs, pausedUntilMs) - performance.now()
+      if (waitMs < 1) break
+      await setTimeout(waitMs, undefined, { signal }).catch(() => {})
+    }
     if (isOver()) return false
     sent++
     const shareOfRequests = (sent - active) / plan.requests

@@ -37,3 +37,8 @@ export function describeFailedRequest({ outcome = 'ok', error, cause }: TimingRe
   if (outcome === 'ok') return why || 'the reply is empty'
   return why ? `${outcome}: ${why}` : outcome
 }
+
+/** Why a request failed, in place of what it would have given. */
+export interface Failure {
+  failure: string
+}

@@ -50,11 +50,11 @@ function remarksOf({ errors = [], notes = [], diagnosis }: Result): string[] {
 
 /** Why a result is red against its baseline, or could not become one. */
 export function explainDecision(result: Result, decision: Decision, { replay, update }: Commands): string {
-  const { action, verdict, reasons, canBeAccepted } = decision
+  const { action, verdict, reasons, updateWouldStore } = decision
   const isMissing = reasons.some(({ code }) => code === 'baseline_missing')
   const commands = paragraph([
     replay && !isMissing && `Replay: ${replay}`,
-    update && canBeAccepted && `${isMissing ? 'Write it on your machine, and commit it' : 'Accept'}: ${update}`,
+    update && updateWouldStore && `${isMissing ? 'Write it on your machine, and commit it' : 'Accept'}: ${update}`,
   ])
   if (action === 'compare' && verdict) return `${explain(verdict, result)}\n${commands}`.trimEnd()
   const title = `${plain(result.name)}: ${isMissing ? 'no baseline' : 'cannot become a baseline'}.`

@@ -25,8 +25,8 @@ export function describeReason(reason: Reason): string {
       return `${reason.metric} is in the baseline, but is now null.`
     case 'metric_not_in_baseline':
       return `The baseline has no ${reason.metric} to compare with.`
-    case 'nothing_held':
-      return 'No metric that the gate holds can be computed.'
+    case 'nothing_gated':
+      return 'No metric that the gate checks can be computed.'
     case 'profile_changed':
       return `The score profile changed from ${reason.before} to ${reason.after}, so the scores cannot be compared.`
     case 'setup_changed':

@@ -16,12 +16,12 @@ export interface SimulatedTimeline extends Timeline {
   arrivals: Events
 }
 
-/** Takes requests from flush to paint. It reuses its columns, so a timeline holds only until the next call. */
+/** Takes requests from flush to paint. It reuses its columns, so a timeline is valid only until the next call. */
 export class Delivery {
   private readonly sent = new Events()
   private readonly arrivals = new Events()
   private readonly releases = new Events()
-  private readonly chunks = new Events()
+  private readonly paints = new Events()
 
   flush(policy: Policy, request: SimulatedRequest): Events {
     return flush(policy, request.script.pieces, request.tokens, this.sent)
@@ -36,7 +36,7 @@ export class Delivery {
       sent,
       arrivals,
       releases: released ?? written,
-      chunks: this.paint(request, released ?? arrivals, conditions),
+      paints: this.paint(request, released ?? arrivals, conditions),
       flushes: written.count,
       wireBytes: wireBytes(request.script, written, conditions.envelopeBytes),
     }
@@ -44,10 +44,10 @@ export class Delivery {
 
   paint(request: SimulatedRequest, arrivals: Events, conditions: Conditions): Events {
     const { screen } = conditions
-    const chunks = render(arrivals, screen, request.framePhase, this.chunks)
+    const paints = render(arrivals, screen, request.framePhase, this.paints)
     return screen.dropProbability + screen.renderMsPerKb > 0
-      ? delayPaints(chunks, screen, request.script, request.random('drop'))
-      : chunks
+      ? delayPaints(paints, screen, request.script, request.random('drop'))
+      : paints
   }
 
   /** Stops the model after a random token, leaves the stream open, and counts the tokens still held a while later. */

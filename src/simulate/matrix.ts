@@ -46,11 +46,9 @@ export function simulateMatrix(matrix: Matrix = {}): Result[] {
   // A trace takes the engine's place, and the workload's too if it has words.
   const hasWorkload = resolveScenario(scenario).trace?.hasWords || scenario.workload !== undefined
   const hasEngine = trace !== undefined || scenario.engine !== undefined
-  const {
-    workloads = hasWorkload ? [scenario.workload] : DEFAULT_AXES.workloads,
-    engines = hasEngine ? [scenario.engine] : DEFAULT_AXES.engines,
-    networks = scenario.network === undefined ? DEFAULT_AXES.networks : [scenario.network],
-  } = matrix
+  const workloads = matrix.workloads ?? (hasWorkload ? [scenario.workload] : DEFAULT_AXES.workloads)
+  const engines = matrix.engines ?? (hasEngine ? [scenario.engine] : DEFAULT_AXES.engines)
+  const networks = matrix.networks ?? (scenario.network === undefined ? DEFAULT_AXES.networks : [scenario.network])
   const policies = (matrix.policies ?? presetNames).map(resolvePolicy)
   if ([workloads, engines, networks, policies].some((list) => list.length === 0)) {
     throw badOption('an axis of the matrix is empty')

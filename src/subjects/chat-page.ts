@@ -54,7 +54,7 @@ const DEFAULT_REPLY = { tokens: 600, tokensAtUsualPace: 48, tokensPerStep: 8 }
 const WARM_UP_INDEX = 1_000_000
 
 /**
- * A real chat page in front of the stand-in model. The same seeded replies are compared in pairs, and the gate holds
+ * A real chat page in front of the stand-in model. The same seeded replies are compared in pairs, and the gate checks
  * the true lag from the model to the paint.
  *
  * @example chatPage({ page, url: 'http://127.0.0.1:3000', selector: '.reply', send: () => page.click('button'), upstreamPort: 8000 })

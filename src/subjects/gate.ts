@@ -16,7 +16,7 @@ import type { Scenario } from '../simulate/scenario.ts'
 import { toSubject } from './policy.ts'
 import { measureUntilDecided, type Subject } from './subject.ts'
 
-/** What `gate()` holds a subject to. Give `baselineFile`, `thresholds` or both. */
+/** What `gate()` checks a subject against. Give `baselineFile`, `thresholds` or both. */
 export interface GateOptions<Options = Scenario> {
   /** A JSON file to commit. The first local run writes it, and with `CI` set a missing baseline is red. */
   baselineFile?: string

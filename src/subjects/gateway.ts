@@ -55,7 +55,7 @@ const STALL_MS = 10_000
 
 /**
  * A gateway in any language, between the probe and the stand-in model. Each reply is checked against what the model
- * really sent, and the gate holds what the gateway adds, so a baseline holds on another machine.
+ * really sent, and only the delay that the gateway adds is gated, so a baseline is valid on another machine.
  *
  * @example gateway({ url: 'http://127.0.0.1:8080/v1/chat/completions', dialect: 'openai-chat', upstreamPort: 8000, start: 'uvicorn app:app --port 8080' })
  */

@@ -9,7 +9,7 @@ import { answer, type HttpOut, sendJson } from '../model/answer.ts'
 import { providerOfPath } from '../model/providers/index.ts'
 import { serviceReply } from '../model/services.ts'
 import type { Call } from '../model/stand-in.ts'
-import { escape, isVirtual, type VirtualApi, world } from './world.ts'
+import { markUntimeable, isVirtual, type VirtualApi, world } from './world.ts'
 
 /** undici keeps one dispatcher for each version of its handler interface. */
 const DISPATCHER_KEYS = [Symbol.for('undici.globalDispatcher.1'), Symbol.for('undici.globalDispatcher.2')]
@@ -79,7 +79,7 @@ function dispatchToStandIn(options: DispatchOptions, handler: Json): boolean {
     if (provider) call = answer(request.standIn, provider, { path, body }, reply)
     else if (service) sendJson(reply, 200, service)
     else {
-      throw escape(
+      throw markUntimeable(
         `fetched ${url}, which is no model's API. Nothing reaches the network, so stub that call with delay()`,
       )
     }

@@ -3,11 +3,15 @@ import { createHook } from 'node:async_hooks'
 import { Socket } from 'node:net'
 import { MessagePort } from 'node:worker_threads'
 import { BrotliCompress, BrotliDecompress, Deflate, DeflateRaw, Gunzip, Gzip, Inflate, InflateRaw } from 'node:zlib'
-import { escape, isVirtual, type Method, type VirtualApi, world } from './world.ts'
+import { markUntimeable, isVirtual, type Method, type VirtualApi, world } from './world.ts'
 
+// Node tells the kind of work only by the name of its async resource, as the documentation of async_hooks lists them.
+
+/** Such as FSREQCALLBACK and FSREQPROMISE. */
 const FILE_WORK = /^(?:FSREQ|FILEHANDLECLOSE)/
+/** Such as PBKDF2REQUEST and SIGNREQUEST. */
 const CRYPTO_WORK = /REQUEST$/
-/** Plain writes are absent, so that logging is no escape. */
+/** Such as GETADDRINFOREQWRAP and PROCESSWRAP. Plain writes are absent, so that code may log. */
 const REFUSED_WORK = /^(?:GETADDR|QUERY|UDP|PROCESS|WORKER$)/
 const SAVED_TIMER =
   'started a real timer. The likely cause is a timer function that was saved at import, as promisify(setTimeout) does: call setTimeout itself, or node:timers/promises'
@@ -45,9 +49,9 @@ const hookOptions = {
   init(id: number, type: string, _trigger: number, resource: object): void {
     if (type === 'Microtask' || type === 'TickObject' || type === 'VirtualTimer' || !isVirtual()) return
     if (type === 'Immediate') world.hasYielded = true
-    else if (type === 'Timeout') escape(SAVED_TIMER)
+    else if (type === 'Timeout') markUntimeable(SAVED_TIMER)
     else if (FILE_WORK.test(type)) pending.set(id, undefined)
-    else if (REFUSED_WORK.test(type)) escape(refusal(type))
+    else if (REFUSED_WORK.test(type)) markUntimeable(refusal(type))
     else if (CRYPTO_WORK.test(type)) pending.set(id, resource)
   },
   after: finish,
@@ -81,8 +85,8 @@ function yielding(post: Method): Method {
 
 function refuseConnection(): never {
   // Node has just started a timer for the socket, which would be taken for the cause.
-  world.escape = undefined
-  throw escape(refusal('a network connection that is not a fetch of the model'))
+  world.untimeable = undefined
+  throw markUntimeable(refusal('a network connection that is not a fetch of the model'))
 }
 
 const subtle: object = Object.getPrototypeOf(crypto.subtle)

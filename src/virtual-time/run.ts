@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url'
 import { performance } from 'node:perf_hooks'
 import { setImmediate } from 'node:timers'
 import { StreamfeelError } from '../common/error.ts'
@@ -20,6 +21,9 @@ const MAX_REAL_WAIT_SECONDS = 30
 /** Enough for the timers that a request leaves to fire, and few enough that an endless interval costs little. */
 const MAX_LEFTOVER_STEPS = 200
 
+/** A stack frame names its file by a path or by a URL. */
+const OWN_FOLDER_URL = new URL('.', import.meta.url).href
+
 const FAULTS = {
   hang: 'hangs: no timer or model call is left, but the output is still open. The likely cause is a stream that is never closed, a promise that nothing resolves, or an interval that was started at import',
   overrun: `never stops: its output is still open ${MAX_OVERRUN_SECONDS} s after the model finished. The likely cause is an interval or a polling loop that does not end with the input`,
@@ -38,7 +42,7 @@ export async function runRequest<T>(request: VirtualRequest, main: () => Promise
   const fail = (error: unknown): void => void (outcome ??= { error })
   const modelEndNs = (): number => Math.max(0, ...request.standIn.calls.map(({ endNs }) => endNs ?? clock.nowNs))
 
-  Object.assign(world, { request, escape: undefined })
+  Object.assign(world, { request, untimeable: undefined })
   clock.startNextRequest()
   clock.at(0, () => void main().then((value) => (outcome ??= { value }), fail))
   try {
@@ -75,7 +79,7 @@ function drive(fail: (error: unknown) => void, shouldStep: () => boolean): Promi
   let usage: NodeJS.CpuUsage
 
   function step(): void {
-    if (isDone || fault || world.escape || world.hasYielded || isWorkPending()) return
+    if (isDone || fault || world.untimeable || world.hasYielded || isWorkPending()) return
     try {
       isDone = !shouldStep()
     } catch (error) {
@@ -93,7 +97,7 @@ function drive(fail: (error: unknown) => void, shouldStep: () => boolean): Promi
   }
 
   function faultOfTurn(): unknown {
-    if (world.escape) return untimeable(describeEscape(world.escape))
+    if (world.untimeable) return untimeable(withUserFrames(world.untimeable))
     waitingSinceMs = isWorkPending() ? (waitingSinceMs ?? realNowMs()) : undefined
     const waitedMs = waitingSinceMs === undefined ? 0 : realNowMs() - waitingSinceMs
     if (waitedMs > MAX_REAL_WAIT_SECONDS * 1000) return untimeable(FAULTS.slowWork)
@@ -123,7 +127,9 @@ function drive(fail: (error: unknown) => void, shouldStep: () => boolean): Promi
   })
 }
 
-function describeEscape({ message, stack = '' }: Error): string {
-  const frames = stack.split('\n').filter((line) => /^\s+at /.test(line) && !/node:|virtual-time[\\/]/.test(line))
+function withUserFrames({ message, stack = '' }: Error): string {
+  const isUsersOwn = (line: string): boolean =>
+    !['node:', fileURLToPath(OWN_FOLDER_URL), OWN_FOLDER_URL].some((own) => line.includes(own))
+  const frames = stack.split('\n').filter((line) => /^\s+at /.test(line) && isUsersOwn(line))
   return [message, ...frames.slice(0, 3)].join('\n')
 }

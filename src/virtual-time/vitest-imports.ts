@@ -26,7 +26,7 @@ const inThread: VirtualApi = [
 ]
 
 /**
- * Vitest binds `process.send` as it starts, so the call itself cannot be seen. But each one checks that it can send.
+ * Vitest binds `process.send` as it starts, so that cannot be wrapped. But Node reads `process.connected` for every message that it sends, so reading it starts the wait.
  */
 const inFork: VirtualApi = [
   process,

@@ -16,7 +16,7 @@ export const world = {
   clock: new VirtualClock(),
   request: undefined as VirtualRequest | undefined,
   /** What the code did that virtual time cannot follow. */
-  escape: undefined as Error | undefined,
+  untimeable: undefined as Error | undefined,
   /** The code queued something for a real turn of the event loop, which must come before time moves. */
   hasYielded: false,
 }
@@ -30,13 +30,13 @@ export function isVirtual(): boolean {
 
 provideCurrentRequest(() => (isVirtual() ? world.request : undefined))
 
-/** Marks the run as untimeable. The error's stack shows where. */
-export function escape(cause: string): Error {
-  world.escape ??= new Error(cause)
-  return world.escape
+/** Notes that the code did something that virtual time cannot follow. The error's stack shows where. */
+export function markUntimeable(cause: string): Error {
+  world.untimeable ??= new Error(cause)
+  return world.untimeable
 }
 
-/** A property, and what code in virtual time finds there, given what other code does. */
+/** A property to replace. `inside` takes its real value, and gives the one that code in virtual time sees. */
 // oxlint-disable-next-line no-explicit-any -- each entry knows the type of its own property
 export type VirtualApi = [owner: object, key: string, inside: (outside: any) => unknown]
 

@@ -17,7 +17,7 @@ test('loads are compared where both state one, and the order of keys is no chang
   expect(reasonsOf({ ...base, scenario: { engine: { a: 1 } } }, { ...base, scenario: { engine: { a: 2 } } })[0]).toBe(
     'not_comparable',
   )
-  expect(reasonsOf(side({}), base)).toEqual(['not_comparable', { code: 'nothing_held' }])
+  expect(reasonsOf(side({}), base)).toEqual(['not_comparable', { code: 'nothing_gated' }])
   expect(reasonsOf(base, base, { lag_ms: {} })).toEqual([
     'not_comparable',
     { code: 'metric_not_in_baseline', metric: 'lag_ms' },

@@ -26,3 +26,9 @@ test('documents pair by name, lone results whatever their names, and a baseline 
   expect(() => compare(document(named('a')), document(named('a'), named('a')))).toThrow(/two results are named "a"/)
   expect(() => compare(document(named('a')), document(), { nonesuch: {} } as any)).toThrow(/unknown metric/)
 })
+
+test('names that only look alike when they are joined do not pair', () => {
+  const named = (title: string, name: string) => withOrigin({ ...steadyRun(() => 200), name }, { test: title })
+  const both = resultsDocument([named('a > b', 'c'), named('a', 'b > c')])
+  expect(compare(both, both).pairs.map(({ verdict }) => verdict?.outcome)).toEqual(['pass', 'pass'])
+})

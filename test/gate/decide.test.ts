@@ -4,8 +4,8 @@ import { analyze, type Result, toBaseline } from '../../src/index.ts'
 import { goodRun, steadyRun } from '../support/figures.ts'
 
 const decided = (result: Result, mode: Mode, more = {}) => {
-  const { action, isGreen, canBeAccepted, reasons } = decide(result, { stored: undefined, mode, ...more })
-  return [action, isGreen, canBeAccepted, ...reasons]
+  const { action, isGreen, updateWouldStore, reasons } = decide(result, { stored: undefined, mode, ...more })
+  return [action, isGreen, updateWouldStore, ...reasons]
 }
 
 test('as for a snapshot', () => {

@@ -56,7 +56,8 @@ test('a 3 s stall in 1% of requests is red, though the score barely moves', () =
 })
 
 test('a lost timeout is red', () => expect(worse(simulate('hybrid'), simulate('token_4'))).toEqual(['stuck_tokens']))
-test('an improvement is green', () => expect(verdictOf(simulate('timer_100ms'), simulated()).outcome).toBe('improved'))
+test('an improvement is green', () =>
+  expect(verdictOf(simulate('timer_100ms', { requests: 8 }), simulated()).outcome).toBe('improved'))
 test('one failed request is red', () =>
   expect(verdictOf(simulated(), { ...simulated(), failed: 1 }).outcome).toBe('regressed'))
 
@@ -69,12 +70,14 @@ test('a held metric that is null or NaN is red, and so is one that the user name
 })
 
 test('another scenario or profile is not comparable', () => {
-  expect(verdictOf(simulated(), simulate('timer_50ms', { network: 'lan' })).reasons.map(describeReason)).toEqual([
-    'The scenario\'s network changed from its default to "lan".',
-  ])
   expect(
-    verdictOf(simulate('timer_50ms', { network: { baseMs: 1 } }), simulate('timer_50ms', { network: { baseMs: 2 } }))
-      .outcome,
+    verdictOf(simulated(), simulate('timer_50ms', { requests: 8, network: 'lan' })).reasons.map(describeReason),
+  ).toEqual(['The scenario\'s network changed from its default to "lan".'])
+  expect(
+    verdictOf(
+      simulate('timer_50ms', { requests: 8, network: { baseMs: 1 } }),
+      simulate('timer_50ms', { requests: 8, network: { baseMs: 2 } }),
+    ).outcome,
   ).toBe('not_comparable')
   expect(judge(toBaseline(simulated(), '', 'v0'), toBaseline(simulated())).outcome).toBe('not_comparable')
 })

@@ -34,6 +34,8 @@ test('false alarms are shared among the comparisons, and among looks', () => {
 test('identical data passes however noisy, unless more of it failed', () => {
   const noisy = ttft(1000, 500)
   expect(judge(noisy, noisy)).toMatchObject({ outcome: 'pass', isIdentical: true, checks: [{ status: 'ok' }] })
+  const reordered = side({ ttft_ms: Object.fromEntries(Object.entries(figure(1000, 500)).toReversed()) as any })
+  expect(judge(reordered, noisy).isIdentical).toBe(true)
   expect(judge(noisy, { ...noisy, failed: 1 }).outcome).toBe('inconclusive')
 })
 

@@ -34,7 +34,7 @@ test('a bare bound is on the mean, and a bound itself passes', () => {
 test('failed requests, no requests, null and NaN are misses', () => {
   const easy = { spis_r: { min: 0 } }
   expect(checkThresholds({ ...simulated(), failed: 2 }, easy)).toEqual([
-    expect.stringMatching(/2 of 200 requests failed/),
+    expect.stringMatching(/2 of 8 requests failed/),
   ])
   expect(checkThresholds({ ...simulated(), failed: 2 }, { ...easy, failed: { max: 2 } })).toEqual([])
   expect(checkThresholds({ ...simulated(), requests: 0 }, easy)).toEqual(['There were no requests.'])

@@ -39,12 +39,12 @@ describe('properties', () => {
         const conditions = resolveScenario({ ...scenario, clientPolicy })
         const request = makeRequest(conditions, 0)
         const delivery = new Delivery()
-        const { sent, arrivals, chunks } = delivery.deliver(
+        const { sent, arrivals, paints } = delivery.deliver(
           request,
           delivery.flush(resolvePolicy(policy), request),
           conditions,
         )
-        const stages = [request.tokens, sent, arrivals, chunks].map(listOf)
+        const stages = [request.tokens, sent, arrivals, paints].map(listOf)
         for (const [s, stage] of stages.entries()) {
           expect(stage.at(-1)!.end).toBe(request.script.text.length)
           expect(

@@ -52,7 +52,7 @@ export const setupChanged = (part: string, key: string, before: unknown, after: 
   { code: 'setup_changed', part, key, before, after },
 ]
 
-export const simulated = () => simulate('timer_50ms')
+export const simulated = () => simulate('timer_50ms', { requests: 8 })
 /** That result with other figures for one metric, or with none. */
 export function simulatedWith(id: MetricId, summary: object | null): Result {
   const result = simulated()

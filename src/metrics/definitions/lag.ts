@@ -8,7 +8,7 @@ const QUARTER_TOKEN: Tolerance = { stat: 'mean', tolerancePercent: 0, floor: UNN
 
 /**
  * How far the screen is behind the model. A backlog that stays ahead of the reader costs the score nothing, so the gate
- * holds these.
+ * checks these.
  */
 export const lagMetrics = {
   lag_ms: {
@@ -17,9 +17,9 @@ export const lagMetrics = {
     meaning: 'How far the screen runs behind the model, on average.',
     nullWhen: NO_VISIBLE_TEXT,
     tolerances: { policy: [ONE_FRAME], code: [ONE_FRAME] },
-    ofScreen({ timeline: { reply, chunks } }) {
+    ofScreen({ timeline: { reply, paints } }) {
       const { piecesDone, tokensBefore } = reply.script
-      const { count, atNs, end } = chunks
+      const { count, atNs, end } = paints
       let paintedSumNs = 0
       let shown = 0
       for (let i = 0; i < count; i++) {
@@ -36,9 +36,9 @@ export const lagMetrics = {
     meaning: 'The furthest that the screen falls behind the model.',
     nullWhen: NO_VISIBLE_TEXT,
     tolerances: { policy: [EXACT_WORST], code: [EXACT_WORST] },
-    ofScreen({ timeline: { reply, chunks } }) {
+    ofScreen({ timeline: { reply, paints } }) {
       const { piecesDone } = reply.script
-      const { count, atNs, end } = chunks
+      const { count, atNs, end } = paints
       const generatedNs = reply.tokens.atNs
       let longestNs = 0
       for (let i = 0, shown = 0; i < count; i++) {

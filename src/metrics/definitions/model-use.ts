@@ -5,7 +5,7 @@ import type { ModelUse } from '../model-use.ts'
 
 const known = { ...TIME, nullWhen: 'only a run against the stand-in model knows its calls' } as const
 
-/** On a loaded two-core machine a relay adds under 10 ms, so these floors hold on any machine. */
+/** On a loaded two-core machine a relay adds under 10 ms, so these floors suit any machine. */
 const RELAY: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: 20 }
 /** A browser needs a frame or two to take a click, and to paint. */
 const BROWSER: Tolerance = { ...RELAY, floor: 30 }

@@ -5,7 +5,7 @@ import type { ScreenView } from '../screen-view.ts'
 
 const seen = { ...TIME, nullWhen: NO_VISIBLE_TEXT } as const
 
-/** The rhythm of the paints. Removing a buffer can make these worse, so the gate holds them only on request. */
+/** The rhythm of the paints. Removing a buffer can make these worse, so the gate checks them only on request. */
 export const pauseMetrics = {
   gap_p95_ms: {
     ...seen,
@@ -47,15 +47,15 @@ export const pauseMetrics = {
   beat_ms: {
     ...seen,
     title: 'usual pause between paints',
-    meaning: 'The usual pause between paints, up to 150 ms. Longer ones count as stalls.',
+    meaning: 'The rhythm: the 95th-percentile pause between paints, capped at 150 ms. With one paint, the wait for it.',
     ofScreen: ({ gapsAroundP95Ms, gapCount, timeline }) =>
-      Math.min(STALL_MS, gapCount > 0 ? gapsAroundP95Ms[0] : timeline.chunks.atNs[0] / NS_PER_MS),
+      Math.min(STALL_MS, gapCount > 0 ? gapsAroundP95Ms[0] : timeline.paints.atNs[0] / NS_PER_MS),
   },
   beat_cv: {
     ...seen,
     title: 'unevenness of the rhythm',
     unit: 'ratio',
-    meaning: 'Unevenness of the pauses, with none counted as longer than the usual one.',
+    meaning: 'Unevenness of the pauses, with none counted as longer than beat_ms.',
     ofScreen: (view, earlier) => unevenness(view, earlier.beat_ms),
   },
   chunk_tokens: {
@@ -63,7 +63,7 @@ export const pauseMetrics = {
     title: 'size of each paint',
     unit: 'tokens',
     meaning: 'Tokens that appear together in one paint.',
-    ofScreen: ({ timeline: { reply, chunks } }) => reply.script.tokensBefore[reply.tokens.count] / chunks.count,
+    ofScreen: ({ timeline: { reply, paints } }) => reply.script.tokensBefore[reply.tokens.count] / paints.count,
   },
 } satisfies MetricDefinitions
 

@@ -11,12 +11,12 @@ export const startMetrics = {
     title: 'time to the first five tokens',
     meaning: 'Time to interactive (TTI): the fifth token is on screen.',
     nullWhen: NO_VISIBLE_TEXT,
-    ofScreen({ timeline: { reply, chunks }, options }) {
+    ofScreen({ timeline: { reply, paints }, options }) {
       const { piecesDone, tokensBefore } = reply.script
       const wanted = Math.min(options.minInteractiveTokens, tokensBefore[reply.tokens.count]) - ROUNDING_TOKENS
       let i = 0
-      while (i < chunks.count - 1 && tokensBefore[piecesDone[chunks.end[i]]] < wanted) i++
-      return chunks.atNs[i] / NS_PER_MS
+      while (i < paints.count - 1 && tokensBefore[piecesDone[paints.end[i]]] < wanted) i++
+      return paints.atNs[i] / NS_PER_MS
     },
   },
   ttrc_ms: {
@@ -25,12 +25,12 @@ export const startMetrics = {
     meaning: 'Time to readable chunk (TTRC): the text on screen first ends on a whole word.',
     nullWhen: NO_WORDS,
     tolerances: { policy: [EXACT_MEAN], code: [EXACT_MEAN], traffic: [MEASURED_MEAN] },
-    ofScreen({ timeline: { reply, chunks } }) {
+    ofScreen({ timeline: { reply, paints } }) {
       const { words } = reply.script
       if (!words) return NaN
       let i = 0
-      while (i < chunks.count - 1 && !(chunks.end[i] > words.firstWordOffset && words.at(chunks.end[i]))) i++
-      return chunks.atNs[i] / NS_PER_MS
+      while (i < paints.count - 1 && !(paints.end[i] > words.firstWordOffset && words.at(paints.end[i]))) i++
+      return paints.atNs[i] / NS_PER_MS
     },
   },
 } satisfies MetricDefinitions

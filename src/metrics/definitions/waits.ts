@@ -10,16 +10,16 @@ export const waitMetrics = {
     ...seen,
     title: 'time to the first paint',
     meaning: 'Time until any of the answer is on screen.',
-    ofScreen: ({ timeline }) => timeline.chunks.atNs[0] / NS_PER_MS,
+    ofScreen: ({ timeline }) => timeline.paints.atNs[0] / NS_PER_MS,
   },
   // This is the idle latency of "smooth goodput" (arXiv 2410.14257).
   reader_wait_ms: {
     ...seen,
     title: 'wait with nothing left to read',
     meaning: 'How long someone who skims 20 tokens a second waits in all.',
-    ofScreen({ timeline: { reply, chunks }, options }) {
+    ofScreen({ timeline: { reply, paints }, options }) {
       const { piecesDone, tokensBefore } = reply.script
-      const { count, atNs, end } = chunks
+      const { count, atNs, end } = paints
       const readNs = NS_PER_SECOND / options.readerTokensPerSecond
       let longestNs = 0
       for (let i = 0, shown = 0; i < count; i++) {
@@ -35,7 +35,7 @@ export const waitMetrics = {
     ...seen,
     title: 'total wait of a reader',
     meaning:
-      'How long a reader waits in all: for the start, at a screen that stands still, and with nothing left to read.',
+      'The mean of two waits, each with the start: time at a screen that stands still, and time with nothing to read.',
     tolerances: { policy: [EXACT_MEAN, EXACT_WORST], code: [EXACT_MEAN, EXACT_WORST], traffic: [MEASURED_MEAN] },
     ofScreen(_, { ttrc_ms, first_paint_ms, stall_ms, reader_wait_ms }) {
       return waitMs(Number.isNaN(ttrc_ms) ? first_paint_ms : ttrc_ms, first_paint_ms + stall_ms, reader_wait_ms)

@@ -28,7 +28,7 @@ export const wordMetrics = {
     title: 'share of paints that end inside a word',
     better: 'lower',
     meaning: 'Share of paints that end inside a word.',
-    ofScreen: ({ timeline: { reply, chunks } }) =>
-      1 - (reply.script.words?.count(chunks.end, chunks.count) ?? NaN) / chunks.count,
+    ofScreen: ({ timeline: { reply, paints } }) =>
+      1 - (reply.script.words?.count(paints.end, paints.count) ?? NaN) / paints.count,
   },
 } satisfies MetricDefinitions

@@ -42,8 +42,8 @@ export function cardOf({ result, verdict, failure }: ReportRow, isOpen: boolean)
 }
 
 function tablesOf(verdict: Verdict): string {
-  const { moved = [], held = [] } = Object.groupBy(shownChecks(verdict), ({ status }) =>
-    status === 'ok' ? 'held' : 'moved',
+  const { moved = [], passed = [] } = Object.groupBy(shownChecks(verdict), ({ status }) =>
+    status === 'ok' ? 'passed' : 'moved',
   )
   const contributions = (title: string, rows: Contribution[], changeOf: (row: Contribution) => string): string =>
     tableOf(
@@ -55,7 +55,7 @@ function tablesOf(verdict: Verdict): string {
         change: changeOf(row),
       })),
     )
-  const heldTable = tableOf('What held', held.map(checkRow))
+  const passedTable = tableOf('What passed', passed.map(checkRow))
   return [
     tableOf('What moved', moved.map(checkRow)),
     contributions('Where the time goes', timeSpent(verdict), ({ change }) => `${signed(change, 0)} ms`),
@@ -63,7 +63,7 @@ function tablesOf(verdict: Verdict): string {
     contributions('Figures that mean the same on both sides', plainFigures(verdict), ({ before, after }) =>
       formatChange(Number(before), Number(after)),
     ),
-    heldTable && `<details><summary>${plural(held.length, 'check')} passed</summary>${heldTable}</details>`,
+    passedTable && `<details><summary>${plural(passed.length, 'check')} passed</summary>${passedTable}</details>`,
   ].join('')
 }
 

@@ -54,7 +54,7 @@ function isResponse(value: unknown): value is Response {
 }
 
 /**
- * The reply in a capture. Without a dialect, events in a built-in one are recognised, and anything else is plain text.
+ * The reply in a capture. Without a dialect, built-in events are recognised, other events are an error, and the rest is plain text.
  */
 export async function readCapture(
   captured: Capture,

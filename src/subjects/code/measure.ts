@@ -43,14 +43,14 @@ export async function measureCode(
     for (let index = 0; index < conditions.requests; index++) {
       signal?.throwIfAborted()
       const request = makeRequest(conditions, index)
-      const stuck = index < stuckRequests ? await path.stuckTokens(request) : Number.NaN
+      const stuck = index < stuckRequests ? await path.stuckTokens(request) : { tokens: Number.NaN }
       const outcome = await path.deliver(request)
-      if (typeof outcome === 'string') tally.addFailure(outcome)
-      else if (typeof stuck === 'string') tally.addFailure(`${stuck}\nThis happened only when the model stalled.`)
+      if ('failure' in outcome) tally.addFailure(outcome.failure)
+      else if ('failure' in stuck) tally.addFailure(`${stuck.failure}\nThis happened only when the model stalled.`)
       else {
         const metrics = measureScreen(outcome.timeline, conditions)
         addServed(tally, outcome, conditions)
-        tally.add({ ...metrics, stuck_tokens: stuck })
+        tally.add({ ...metrics, stuck_tokens: stuck.tokens })
         if (index !== typicalIndex) continue
         typical = {
           ...storeTimeline(index, outcome.timeline, metrics, conditions.showsText),

@@ -5,6 +5,7 @@ import { randomInteger, randomNormals } from '../../pipeline/random.ts'
 import { type Reply } from '../../pipeline/recorded.ts'
 import { Script } from '../../pipeline/script.ts'
 import type { Policy } from '../../policy/policy.ts'
+import type { Failure } from '../../record/failure.ts'
 import { Delivery, type SimulatedTimeline, tokensHeld } from '../../simulate/deliver.ts'
 import { type SimulatedRequest } from '../../simulate/request.ts'
 import { type Conditions } from '../../simulate/scenario.ts'
@@ -40,18 +41,19 @@ export class CodePath {
   }
 
   /** The request's timeline, or why it failed. `retime` moves the model's text in time. */
-  async deliver(request: SimulatedRequest, retime: Retime = (timesNs) => timesNs): Promise<Delivered | string> {
+  async deliver(request: SimulatedRequest, retime: Retime = (timesNs) => timesNs): Promise<Delivered | Failure> {
     const outcome = await (this.upstream
       ? this.onClient(request, this.upstream, retime)
       : this.onServer(request, retime))
-    return typeof outcome !== 'string' && paintsHalfACharacter(outcome.timeline) ? HALF_A_CHARACTER : outcome
+    if ('failure' in outcome) return outcome
+    return paintsHalfACharacter(outcome.timeline) ? { failure: HALF_A_CHARACTER } : outcome
   }
 
   /**
    * Stops the model after a random token of its answer. It goes on later, so the paths that only a stall takes are
    * checked too.
    */
-  async stuckTokens(request: SimulatedRequest): Promise<number | string> {
+  async stuckTokens(request: SimulatedRequest): Promise<{ tokens: number } | Failure> {
     const stallNs = msToNs(this.conditions.stuckAfterMs)
     let tokensAfterStall = 0
     const outcome = await this.deliver(request, (timesNs) => {
@@ -60,21 +62,21 @@ export class CodePath {
       const resumeNs = timesNs[count - 1] + stallNs + NS_PER_MS
       return timesNs.map((atNs, i) => (i < count ? atNs : resumeNs))
     })
-    if (typeof outcome === 'string') return outcome
+    if ('failure' in outcome) return outcome
     const { releases, reply } = outcome.timeline
     const count = reply.tokens.count - tokensAfterStall
-    if (count < 1) return Number.NaN
+    if (count < 1) return { tokens: Number.NaN }
     const untilNs = reply.tokens.atNs[count - 1] + stallNs
     const released = releases.atNs.subarray(0, releases.count).findLastIndex((atNs) => atNs <= untilNs) + 1
-    return tokensHeld(reply.script, count, releases.prefix(released))
+    return { tokens: tokensHeld(reply.script, count, releases.prefix(released)) }
   }
 
-  private async onServer(request: SimulatedRequest, retime: Retime): Promise<Delivered | string> {
+  private async onServer(request: SimulatedRequest, retime: Retime): Promise<Delivered | Failure> {
     const served = await this.runner.serve(
       request,
       retimed(planConversation(this.conditions, request.index, this.steps), retime),
     )
-    if (typeof served === 'string') return served
+    if ('failure' in served) return served
     const pieces = served.textParts.map(({ text }) => text)
     const isAsSimulated = pieces.length === request.script.pieces.length && pieces.join('') === request.script.text
     const script = isAsSimulated ? request.script : new Script(pieces)
@@ -89,7 +91,7 @@ export class CodePath {
     return { ...served, timeline: this.delivery.deliver({ ...request, ...reply, jitter }, outputs, this.conditions) }
   }
 
-  private async onClient(planned: SimulatedRequest, upstream: Policy, retime: Retime): Promise<Delivered | string> {
+  private async onClient(planned: SimulatedRequest, upstream: Policy, retime: Retime): Promise<Delivered | Failure> {
     const { delivery, conditions } = this
     const { script } = planned
     const timesNs = retime([...planned.tokens.atNs.subarray(0, planned.tokens.count)])
@@ -104,7 +106,7 @@ export class CodePath {
       ...planConversation(conditions, request.index),
       mainReply: () => ({ parts }),
     })
-    if (typeof served === 'string') return served
+    if ('failure' in served) return served
 
     const [{ startNs }] = served.forwarded
     const later = ({ atNs, end, count }: Events): Events =>
@@ -114,7 +116,7 @@ export class CodePath {
         count,
       )
     const { reply, outputs } = asShown({ script, tokens: later(request.tokens) }, served)
-    const chunks = delivery.paint({ ...request, ...reply }, outputs, conditions)
+    const paints = delivery.paint({ ...request, ...reply }, outputs, conditions)
     return {
       ...served,
       timeline: {
@@ -123,7 +125,7 @@ export class CodePath {
         sent: later(before.sent),
         arrivals: later(before.arrivals),
         releases: outputs,
-        chunks,
+        paints,
       },
     }
   }
@@ -156,6 +158,6 @@ function asShown(sent: Reply, { record }: Served): { reply: Reply; outputs: Even
   return { reply: rewritten(sent, textOfKind(record.tokens, 'text'), outputs), outputs }
 }
 
-function paintsHalfACharacter({ reply: { script }, chunks }: SimulatedTimeline): boolean {
-  return chunks.end.subarray(0, chunks.count).some((offset) => (script.text.codePointAt(offset - 1) ?? 0) > 0xffff)
+function paintsHalfACharacter({ reply: { script }, paints }: SimulatedTimeline): boolean {
+  return paints.end.subarray(0, paints.count).some((offset) => (script.text.codePointAt(offset - 1) ?? 0) > 0xffff)
 }

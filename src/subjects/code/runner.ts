@@ -7,7 +7,7 @@ import { forwardedCalls, type Rewrites, sentParts, textFault } from '../../model
 import type { Provider } from '../../model/providers/provider.ts'
 import { type Call, StandIn } from '../../model/stand-in.ts'
 import type { Random } from '../../pipeline/random.ts'
-import { hasFailed } from '../../record/failure.ts'
+import { type Failure, hasFailed } from '../../record/failure.ts'
 import { withoutQuotes } from '../../record/quotes.ts'
 import { redact } from '../../record/redact.ts'
 import type { SimulatedRequest } from '../../simulate/request.ts'
@@ -52,33 +52,35 @@ export class CodeRunner {
   }
 
   /** What came out, or why the request failed. */
-  async serve(request: SimulatedRequest, conversation: Conversation): Promise<Served | string> {
+  async serve(request: SimulatedRequest, conversation: Conversation): Promise<Served | Failure> {
     const { code } = this
     const standIn = new StandIn(conversation, world.clock, this.answersWhole)
     const ran = await runRequest(this.virtualRequest(request, standIn), () => code.run(standIn))
     const { calls } = standIn
-    // Code that never streams has made its main call look like one on the side. It gets the whole reply from now on.
+    // A call that does not stream is taken for one on the side, such as for a title. If there were no others, one of
+    // them was the main call, so the request runs again and such calls get the whole reply.
     if (!this.answersWhole && calls.length > 0 && calls.every((call) => !call.isMain && !call.request.isStream)) {
       this.answersWhole = true
       return this.serve(request, conversation)
     }
 
     const modelText = calls.map(({ completion }) => textOfKind(completion.parts, 'text')).join(' ')
-    const safe = (message: string): string =>
-      redact(this.conditions.showsText ? message : withoutQuotes(message, [modelText]))
+    const failedWith = (message: string): Failure => ({
+      failure: redact(this.conditions.showsText ? message : withoutQuotes(message, [modelText])),
+    })
     if ('error' in ran) {
-      return safe(ran.error instanceof Error ? (ran.error.stack ?? ran.error.message) : String(ran.error))
+      return failedWith(ran.error instanceof Error ? (ran.error.stack ?? ran.error.message) : String(ran.error))
     }
     const record = await readCapture(ran.value, code.dialect, modelText)
-    if (hasFailed(record)) return safe(record.error ?? 'no output at all')
+    if (hasFailed(record)) return failedWith(record.error ?? 'no output at all')
 
     const forwarded = forwardedCalls(calls, record.tokens)
     const textParts = sentParts(forwarded).filter(({ kind }) => kind === 'text')
-    if (textParts.length === 0) return withoutModelText(calls)
+    if (textParts.length === 0) return { failure: whyNoModelText(calls) }
     const received = textOfKind(record.tokens, 'text')
     const planned = forwarded.map(({ completion }) => textOfKind(completion.parts, 'text')).join('')
     const fault = received ? textFault(planned, received, code.rewrites, this.conditions.showsText) : 'no text at all'
-    return fault ?? { record, calls, forwarded, textParts, cpuUs: ran.cpuUs }
+    return fault ? { failure: fault } : { record, calls, forwarded, textParts, cpuUs: ran.cpuUs }
   }
 
   private virtualRequest(request: SimulatedRequest, standIn: StandIn): VirtualRequest {
@@ -94,7 +96,7 @@ export class CodeRunner {
   }
 }
 
-function withoutModelText(calls: readonly Call[]): string {
+function whyNoModelText(calls: readonly Call[]): string {
   if (calls.length === 0) return 'no call of the model. Is the reply cached, or is the model mocked by something else?'
   const tool = calls.findLast(({ completion }) => completion.tool)?.completion.tool
   if (!tool) return 'no text from the model: the code left before there was any'

@@ -28,7 +28,10 @@ const CLOSE_WAIT_MS = 2000
 const STAGGER_MS = 15
 /** How long a gateway has to pass on a death or a cancel. */
 const REACTION_MS = 1500
-const LEAVE_AFTER_MS = 300
+/** By this time the stand-in has died, when it is told to. */
+const DEATH_BY_MS = 300
+/** The client leaves this long after the upstream call has begun. */
+const LEAVE_AFTER_MS = 100
 
 /** The requests of one run through a gateway. */
 export class GatewayRun {
@@ -89,7 +92,7 @@ export class GatewayRun {
 
   /** Whether the client can tell when the upstream dies midway. A stream that just hangs does not tell it. */
   async reportsFailure(): Promise<boolean> {
-    const { record } = await this.send('die', AbortSignal.timeout(LEAVE_AFTER_MS + REACTION_MS))
+    const { record } = await this.send('die', AbortSignal.timeout(DEATH_BY_MS + REACTION_MS))
     return record !== undefined && hasFailed(record)
   }
 
@@ -100,7 +103,7 @@ export class GatewayRun {
     const answered = this.send('leave', leave.signal)
     const untilMs = performance.now() + 5 * REACTION_MS
     while (!this.upstream.hasCallSince(startNs) && performance.now() < untilMs) await sleep(10)
-    await sleep(LEAVE_AFTER_MS / 3)
+    await sleep(LEAVE_AFTER_MS)
     leave.abort()
     const { standIn } = await answered
     const isCancelled = (): boolean => standIn?.calls.some((call) => call.isCancelled) ?? false
@@ -114,10 +117,12 @@ export class GatewayRun {
     if (!seen || !observed) return {}
     const record = { ...observed, load: { ...plan.load, ...(seen.protocol && { protocol: seen.protocol }) } }
     if (hasFailed(record)) return { record }
-    const truthOrDamage = checkRelay(seen, standIn, this.settings)
-    if (typeof truthOrDamage !== 'string') return { record, truth: truthOrDamage }
+    const checked = checkRelay(seen, standIn, this.settings)
+    if (!('failure' in checked)) return { record, truth: checked }
     // Damage is damage, however busy this process was.
-    return { record: { ...record, outcome: 'error', error: truthOrDamage, cause: truthOrDamage, untrusted: undefined } }
+    return {
+      record: { ...record, outcome: 'error', error: checked.failure, cause: checked.failure, untrusted: undefined },
+    }
   }
 
   private async send(purpose: Purpose, limit?: AbortSignal): Promise<Answered> {

@@ -104,7 +104,7 @@ function checkedVisit(paints: Paints, originNs: number, standIn: StandIn, rewrit
   if (!rewrites && !(Math.min(shownShare, knownShare) >= MIN_MATCHED_SHARE)) {
     const [shown, known] = [shownShare, knownShare].map((share) => Math.round(100 * share))
     return failed(
-      `text lost or repeated: the page shows ${shown}% of the model's words, and ${known}% of its own are the model's. If that is on purpose, declare it with rewrites: true.`,
+      `text lost or repeated: the page shows ${shown}% of the model's words, and ${known}% of the words on the page came from the model. If that is on purpose, declare it with rewrites: true.`,
     )
   }
   const use = modelUseOf(standIn.calls, forwarded, rewrites ? record.tokens : tokens, undefined, startNs)

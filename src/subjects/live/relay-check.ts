@@ -1,4 +1,4 @@
-// Holds one reply that came through a gateway against what the stand-in sent for it.
+// Compares one reply that came through a gateway with what the stand-in sent for it.
 import type { KnownTruth } from '../../analyze/analysis.ts'
 import { sortedJson } from '../../common/objects.ts'
 import { sumOf } from '../../common/sums.ts'
@@ -16,6 +16,7 @@ import {
 } from '../../model/delivered.ts'
 import { type Call, type StandIn } from '../../model/stand-in.ts'
 import type { Observation } from '../../probe/exchange.ts'
+import type { Failure } from '../../record/failure.ts'
 import { textOfKind } from '../../text/of-kind.ts'
 
 export interface RelaySettings {
@@ -29,17 +30,19 @@ export function checkRelay(
   seen: Observation,
   standIn: StandIn | undefined,
   settings: RelaySettings,
-): KnownTruth | string {
-  if (!standIn) return 'a reply that the model never sent. Is it cached, or does the gateway call another upstream?'
+): KnownTruth | Failure {
+  if (!standIn) {
+    return { failure: 'a reply that the model never sent. Is it cached, or does the gateway call another upstream?' }
+  }
   const { reader, sentNs, totalNs } = seen
   const forwarded = forwardedCalls(standIn.calls, reader.tokens, sentNs)
   const last = forwarded.at(-1)
-  if (!last) return 'a reply that came before the model had sent anything'
+  if (!last) return { failure: 'a reply that came before the model had sent anything' }
   const planned = forwarded.flatMap(({ completion }) => completion.parts)
   const fault =
     textFault(textOfKind(planned, 'text'), textOfKind(reader.tokens, 'text'), settings.rewrites, settings.showsText) ??
     (settings.dialect.carriesTools ? toolFault(last, reader.toolCalls.at(-1), settings) : undefined)
-  if (fault) return fault
+  if (fault) return { failure: fault }
 
   const reasoning = textOfKind(planned, 'reasoning')
   const outputTokens = forwarded.map(({ completion }) => completion.usage.outputTokens)
@@ -66,7 +69,7 @@ function toolFault(
 ): string | undefined {
   if (!completion.tool || completion.finish !== 'tool') return undefined
   if (received?.name !== completion.tool.name) {
-    return `the call of the tool ${JSON.stringify(completion.tool.name)} lost. If this gateway carries no tools, give steps without one.`
+    return `a lost call of the tool ${JSON.stringify(completion.tool.name)}. If this gateway carries no tools, give steps without one.`
   }
   // A translation may write the same JSON in another way.
   const [expected, actual] = [textOfKind(completion.parts, 'tool'), received.arguments].map(

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { checkNumber } from '../../common/check-number.ts'
 import { badOption, StreamfeelError } from '../../common/error.ts'
 import { keysOf } from '../../common/unknown-name.ts'
+import type { DialectName } from '../../dialects/index.ts'
 import { listen, type ReplayServer, type Respond } from '../../model/listen.ts'
 import type { SubjectContext } from '../subject.ts'
 import { UserCommand } from './user-command.ts'
@@ -13,9 +14,9 @@ export interface UpstreamOptions {
   /** Default `127.0.0.1`. Give `0.0.0.0` when your code runs in a container. */
   upstreamHost?: string
   /** The dialect in which your code calls its model. Default: by the path of its request. */
-  upstreamDialect?: string
+  upstreamDialect?: DialectName
   /**
-   * A shell command that runs your server. It finds the model in `STREAMFEEL_UPSTREAM_URL`, and is stopped afterwards.
+   * A shell command that runs your server. It is stopped afterwards. `STREAMFEEL_UPSTREAM_URL`, `OPENAI_BASE_URL` and `ANTHROPIC_BASE_URL` are set to the stand-in model's address for it.
    */
   start?: string
   /** How long to wait until your server answers. Default 60,000 with `start`, and else 10,000. */

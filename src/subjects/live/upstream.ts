@@ -27,7 +27,7 @@ export function markerOf(index: number): string {
 }
 
 export class Upstream {
-  /** For a call whose prompt has lost its marker. Requests of different purposes are never in flight together. */
+  /** What the requests in flight are for. Those of different purposes are never in flight together. */
   purpose: Purpose = 'greet'
   private readonly conversationAt: (index: number) => Conversation
   private readonly provokes: boolean

@@ -9,11 +9,15 @@ const GRACE_MS = 3000
 const SECRET_VARIABLE = /KEY|TOKEN|SECRET|PASSWORD/i
 const isWindows = process.platform === 'win32'
 
-/**
- * Runs the command in its own process group, and stops that group if our end of its input closes, as when we are
- * killed.
- */
-const SUPERVISED = 'exec 3<&0; (read _ <&3; kill -TERM 0) >/dev/null 2>&1 & exec sh -c "$0" </dev/null 3<&-'
+/** A shell script that stops the user's command even when this process is killed and can run no code. */
+const SUPERVISED = [
+  // Keeps the pipe from this process as descriptor 3.
+  'exec 3<&0',
+  // In the background, waits for that pipe to close, and then stops the whole process group.
+  '(read _ <&3; kill -TERM 0) >/dev/null 2>&1 &',
+  // Becomes the user's command, which is $0.
+  'exec sh -c "$0" </dev/null 3<&-',
+].join('\n')
 
 /** The user's server, with all the processes that it starts. */
 export class UserCommand {
@@ -22,7 +26,7 @@ export class UserCommand {
   private output = ''
 
   constructor(command: string, cwd: string, upstreamUrl: string) {
-    // The providers' SDKs read these, so an unchanged app calls the stand-in and never a paid API.
+    // OpenAI's and Anthropic's SDKs read the last two, so an unchanged app on either calls the stand-in.
     const env = {
       ...process.env,
       STREAMFEEL_UPSTREAM_URL: upstreamUrl,
