@@ -14,7 +14,7 @@ import {
 import { Hono } from 'hono'
 import { compress } from 'hono/compress'
 import { z } from 'zod'
-import { delay } from '../../src/node.ts'
+import { delay } from '../../src/model/delay.ts'
 
 const provider = createOpenAICompatible({ name: 'provider', baseURL: 'https://api.provider.invalid/v1' })
 

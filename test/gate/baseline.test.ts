@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { baselineKey } from '../../src/gate/baseline.ts'
 import { simulate, toBaseline } from '../../src/index.ts'
-import { steadyRun } from '../support/figures.ts'
+import { goodRun, steadyRun } from '../support/figures.ts'
 import { nearTo } from '../support/near.ts'
 
 const near = nearTo(2)
@@ -40,4 +40,9 @@ test('a baseline keeps what the gate needs, rounded', () => {
     ['mean', 'p50', 'p95', 'p99', 'worst'],
   ])
   expect(baselineKey({ test: 'a', name: 'b c' })).not.toBe(baselineKey({ test: 'a b', name: 'c' }))
+})
+
+test("a baseline keeps the score's factors, so that a later change can be explained", () => {
+  const result = goodRun()
+  expect(toBaseline(result).score_factors?.ttrc_ms).toEqual(near(result.score_factors!.ttrc_ms, 5))
 })

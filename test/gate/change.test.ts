@@ -28,3 +28,20 @@ test("far outliers are over three times the baseline's worst, and its floor", ()
   const scores = side({}, { sample: { metrics: { spis_r: '29 31 90' } } })
   expect(farOutliersOf(side({ spis_r: figure(90) }), scores, { metric: 'spis_r', floor: 0 })[1].hits).toBe(1)
 })
+
+test('a percentile is less sure when slow requests come in runs, and it is never paired', () => {
+  const keys = { replies: Array.from({ length: 101 }, (_, i) => `k${i}`).join(' ') }
+  const changeIn = (order: (i: number) => number) => {
+    const one = {
+      ...sampled(
+        Array.from({ length: 101 }, (_, i) => order(i)),
+        keys,
+      ),
+      metrics: { ttft_ms: figure(50, 0, 101) },
+    }
+    return changeOf(one, one, { metric: 'ttft_ms', stat: 'p50' })!
+  }
+  const [mixed, rising] = [changeIn((i) => (i * 50) % 101), changeIn((i) => i)]
+  expect(rising.se).toBeGreaterThan(3 * mixed.se)
+  expect(mixed.isPaired).toBe(false)
+})

@@ -47,3 +47,11 @@ test('replies differ when the change is both large and sure', () => {
   const many = (n: number) => sized({ tti_ms: figure(1, 0, n) }, { requests: 5000 })
   expect(reasonsOf(many(5000), many(4600))).toEqual(['pass'])
 })
+
+test('the share with text is of the requests that succeeded, and only real traffic can differ in it', () => {
+  const showing = (replies: number, more?: Partial<Baseline>) =>
+    side({ ttft_ms: figure(100), tti_ms: figure(1, 0, replies) }, { requests: 300, ...more })
+  expect(reasonsOf(showing(150, { failed: 150 }), showing(300))).toEqual(['pass'])
+  const [before, after] = [300, 30].map((replies) => showing(replies, { subject: 'gateway' }))
+  expect(reasonsOf(before, after, { ttft_ms: {} })).toEqual(['pass'])
+})

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { errorShareOf } from '../../src/gate/stopping.ts'
+import { isGreen } from '../../src/gate/verdict.ts'
 import { type Baseline, judge } from '../../src/index.ts'
 import { figure, reasonsOf, setupChanged, side, ttft } from '../support/figures.ts'
 
@@ -47,4 +48,21 @@ test('a trade-off is a score and a lag that both moved, opposite ways', () => {
   )
   expect(verdicts.map(({ isTradeOff }) => isTradeOff)).toEqual([true, true, undefined, undefined, undefined, undefined])
   expect(verdicts.at(-1)?.isIdentical).toBeUndefined()
+})
+
+test('only a pass and an improvement are green', () => {
+  const outcomes = ['pass', 'improved', 'regressed', 'not_comparable', 'inconclusive'] as const
+  expect(outcomes.map((outcome) => isGreen({ outcome }))).toEqual([true, true, false, false, false])
+})
+
+test('a metric that chance cannot move takes no share of the false alarms, and a size that is compared does', () => {
+  // This change has t = 2.97. The limit is 2.92 with three comparisons, and 3.04 with four.
+  const statusBeside = (others: Baseline['metrics'], subject: Baseline['subject']) => {
+    const [before, after] = [figure(1000), figure(1150, 50.5)].map((ttft_ms) =>
+      side({ ttft_ms, ...others }, { subject }),
+    )
+    return judge(before, after, { ttft_ms: {} }).checks[0].status
+  }
+  expect(statusBeside({ usage_kept: figure(1), reply_tokens: figure(9) }, 'gateway')).toBe('worse')
+  expect(statusBeside({ reply_tokens: figure(9) }, 'recording')).toBe('unsure')
 })

@@ -50,3 +50,8 @@ test.for<[number, number, number, Baseline['subject'], string]>([
     status,
   })
 })
+
+test('a rise in failures counts from any share, not only from none', () => {
+  const [before, after] = [10, 100].map((failed) => side({}, { failed, requests: 300 }))
+  expect(checkFailures(before, after, RISKS).status).toBe('worse')
+})

@@ -31,3 +31,15 @@ test('more requests are taken only where they can help', () => {
   expect(hopeless).toEqual(hopeless.map(() => false))
   expect(more({ ...noisy, failed: 1 }, 'local')).toBe(true)
 })
+
+test('a noisy gateway takes more requests for its first baseline, unless one has failed', () => {
+  const noisy = steadyRun((i) => 200 + 3000 * (i % 2))
+  const state = { stored: undefined, mode: 'local', tolerances: { ttft_ms: {} } } as const
+  const gateway = (failed: number): Result => ({ ...noisy, failed, subject: { type: 'gateway' } })
+  expect([0, 1].map((failed) => wantsMore(gateway(failed), state, false))).toEqual([true, false])
+})
+
+test('no number of requests can settle a comparison with one that succeeded', () => {
+  const stored = { ...toBaseline(steadyRun(() => 201, 1)), requests: 4, failed: 3 }
+  expect(wantsMore(goodRun(), { stored, mode: 'ci' }, false)).toBe(false)
+})

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { checkThresholds } from '../../src/index.ts'
-import { missedThresholds } from '../../src/gate/thresholds.ts'
+import { assertValidThresholds, missedThresholds } from '../../src/gate/thresholds.ts'
 import { goodRun, simulated, simulatedWith } from '../support/figures.ts'
 
 test('a threshold on a metric that most requests lack is a miss', () => {
@@ -58,3 +58,15 @@ test.for<[unknown, RegExp]>([
 ])('%j is refused', ([thresholds, message]) =>
   expect(() => checkThresholds(simulated(), thresholds as never)).toThrow(message),
 )
+
+test('only a measured metric that every record could have can be too rare', () => {
+  const result = { ...goodRun(), requests: 99 }
+  const withCapacity = { ...result, metrics: { ...result.metrics, capacity: result.metrics.spis_r } }
+  expect(missedThresholds({ ...result, kind: 'exact' }, { spis_r: { min: 1 } })).toEqual([])
+  expect(missedThresholds(withCapacity, { capacity: { min: 1 } })).toEqual([])
+})
+
+test('thresholds can be checked before there is a result', () => {
+  expect(() => assertValidThresholds({ failed: { min: 1 } as never })).toThrow(/unknown bound of failed/)
+  expect(() => assertValidThresholds({ spis_r: { p95: {} } })).toThrow('spis_r.p95 is empty')
+})

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { catalogue, metricIds } from '../../src/index.ts'
+import { isInRecords } from '../../src/metrics/catalogue.ts'
 
-test('every metric has its row in the manual, with its unit, its direction and how the gate holds it', () => {
-  const manual = ['metrics', 'gate'].map((page) =>
-    readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8'),
+const squeezed = (text: string) => text.replaceAll(/ +/g, ' ')
+
+test('every metric has its row in the manual, with its unit, its direction and its tolerances', () => {
+  const [rows, gateRows] = ['metrics', 'gate'].map((page) =>
+    squeezed(readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8')).split('\n'),
   )
-  const rows = manual.flatMap((page) => page.split('\n')).map((line) => line.replaceAll(/ +/g, ' '))
   for (const id of metricIds) {
     const { title, meaning, unit, better, tolerances, nullWhen } = catalogue[id]
     expect(rows).toContain(`| \`${id}\` | ${unit}, ${better} | ${meaning} |`)
@@ -19,6 +21,16 @@ test('every metric has its row in the manual, with its unit, its direction and h
         )
         .join(', '),
     )
-    expect(rows.includes(`| \`${id}\` | ${cells.join(' | ')} |`.replaceAll(/ +/g, ' ')), id).toBe(cells.some(Boolean))
+    const documented = gateRows.filter((row) => row.startsWith(`| \`${id}\` |`))
+    expect(documented).toEqual(cells.some(Boolean) ? [squeezed(`| \`${id}\` | ${cells.join(' | ')} |`)] : [])
   }
+})
+
+test('a timing record gives the metrics of its output and of its paints, and no others', () => {
+  expect((['ttft_ms', 'spis_r', 'added_lag_ms', 'capacity'] as const).map(isInRecords)).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ])
 })

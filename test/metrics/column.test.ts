@@ -40,3 +40,8 @@ test('summaries match NumPy and the t-table', () => {
     ci95: [near(-1.663205), near(9.663205)],
   })
 })
+
+test('a column keeps all its values as it grows', () => {
+  const values = Array.from({ length: 3000 }, (_, i) => i)
+  expect([...columnOf(values).filled]).toEqual(values)
+})

@@ -92,3 +92,18 @@ test("where a request's time went, with calls that overlap and one that outlives
     close_delay_ms: NaN,
   })
 })
+
+test("a reader's wait is the furthest that the text falls behind the reading", () => {
+  // A reader takes 50 ms over a token, so the waits are 100, 350 and 350 - 50 ms.
+  const painted = (timesMs: number[]) =>
+    meansOf(
+      analyze([recordOf(timesMs, words(timesMs.length), { painted: true, usage: { output_tokens: timesMs.length } })]),
+    )
+  expect(painted([100, 400, 401])).toMatchObject({ reader_wait_ms: near(350), tti_ms: 401, reply_tokens: 3 })
+  expect(painted([90])).toMatchObject({ beat_ms: 90, gap_p95_ms: 0, tpot_ms: undefined })
+  expect(painted(steadyMs(3000, 0, 10).with(2999, 30_500))).toMatchObject({ gap_max_ms: near(520), tti_ms: 40 })
+})
+
+test('the bytes of a reply are its text in UTF-8, and an envelope for each event', () => {
+  expect(meansOf(analyze([recordOf([10, 20], ['é', '文🙂'])])).wire_bytes).toBe(2 * 260 + 2 + 3 + 4)
+})

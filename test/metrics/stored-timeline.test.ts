@@ -34,3 +34,10 @@ test('a stored timeline gives its paints back, with cuts inside words marked', (
   )
   expect(Object.keys(toBaseline(simulated).timelines!.typical!)).not.toContain('flushed')
 })
+
+test('times and lengths of several digits are read whole', () => {
+  expect(readEvents('120:34* 5:100')).toEqual([
+    { atMs: 120, end: 34, isMidword: true },
+    { atMs: 125, end: 134, isMidword: false },
+  ])
+})

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { analyze, catalogue } from '../../src/index.ts'
+import { simulate } from '../../src/simulate/matrix.ts'
 import { recordOf } from '../support/records.ts'
 
 const near = (value: number) => expect.closeTo(value, 3)
@@ -26,4 +27,12 @@ test('a result says why a metric is null, and keeps three causes of failure', ()
 test("gaps are pooled, and their interval's width comes from the requests", () => {
   const { itl_ms } = analyze([recordOf([0, 10, 20, 30]), recordOf([0, 50])]).metrics
   expect(itl_ms).toMatchObject({ n: 2, mean: 20, max: 50, ci95: [near(20 - 254.1241), near(20 + 254.1241)] })
+})
+
+test('only a measured result allows for requests that resemble their neighbours', () => {
+  const measured = analyze([recordOf([10, 20]), recordOf([30, 40])])
+  expect([measured, simulate('hybrid', { requests: 2 })].map(({ metrics }) => 'se' in metrics.ttft_ms!)).toEqual([
+    true,
+    false,
+  ])
 })
