@@ -9,6 +9,7 @@ import { isGreen, type Verdict } from './verdict.ts'
 
 /** The verdicts on all results of a document. */
 export interface Comparison {
+  /** Every verdict is green, and no result has vanished. */
   isGreen: boolean
   /** In the order of the new document. A result that the base lacks has no verdict. */
   pairs: { result: Result; verdict?: Verdict }[]

@@ -70,11 +70,15 @@ export type Reason =
 /** What the gate makes of a result beside its baseline. */
 export interface Verdict {
   outcome: Outcome
+  /** The baseline. */
   before: Baseline
+  /** The new run, as a baseline would keep it. */
   after: Baseline
   /** The score comes first. Empty when the runs could not be compared. */
   checks: Check[]
+  /** Absent when the runs could not be compared. */
   failures?: FailureCheck
+  /** Why the runs could not be compared. Empty when they were. */
   reasons: Reason[]
   /** The score and the lag moved opposite ways. */
   isTradeOff?: boolean

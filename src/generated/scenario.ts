@@ -1,6 +1,12 @@
 // Written by `npm run generate`. Do not edit.
+/**
+ * A built-in text: synthetic tokens, or a real passage.
+ */
 export type WorkloadName =
   "natural_text" | "code_heavy" | "subword_heavy" | "mixed" | "english" | "markdown" | "code" | "german" | "chinese";
+/**
+ * A built-in model's pace.
+ */
 export type EngineName =
   | "batch_1"
   | "batch_8"
@@ -12,8 +18,14 @@ export type EngineName =
   | "shared"
   | "qwen27b_c1"
   | "qwen27b_c10";
+/**
+ * A built-in path from the server to the client.
+ */
 export type NetworkName =
   "lan" | "broadband" | "mobile" | "heavy_tail" | "lossy" | "congested" | "nginx_4k" | "nginx_16k";
+/**
+ * A built-in display.
+ */
 export type ScreenName = "hz_60" | "hz_30" | "hz_120" | "janky" | "slow_render";
 
 /**
@@ -93,6 +105,9 @@ export interface ScenarioDocument {
    */
   fluidityGapMs?: number;
 }
+/**
+ * A workload preset with some of its numbers changed, or your own replies.
+ */
 export interface WorkloadOptions {
   preset?: WorkloadName;
   /**
@@ -122,6 +137,9 @@ export interface WorkloadOptions {
    */
   replies?: string[][];
 }
+/**
+ * An engine preset with some of its numbers changed.
+ */
 export interface EngineOptions {
   preset?: EngineName;
   /**
@@ -189,6 +207,9 @@ export interface EngineOptions {
    */
   maxBatchRequests?: number;
 }
+/**
+ * A network preset with some of its numbers changed.
+ */
 export interface NetworkOptions {
   preset?: NetworkName;
   /**
@@ -228,6 +249,9 @@ export interface NetworkOptions {
    */
   proxyBufferBytes?: number;
 }
+/**
+ * A screen preset with some of its numbers changed.
+ */
 export interface ScreenOptions {
   preset?: ScreenName;
   /**

@@ -34,7 +34,9 @@ export interface MetricInfo {
   /** Its name in plain words, as a sentence would use it. */
   title: string
   unit: 'ms' | 'points' | 'tokens' | 'tokens/s' | 'ratio' | 'count' | 'bytes' | 'µs'
+  /** Which way is good. */
   better: 'lower' | 'higher'
+  /** What it measures, in a sentence or two. */
   meaning: string
   /** Why it can be null although a request succeeded. */
   nullWhen: string

@@ -21,7 +21,9 @@ export interface AgainstOptions extends ProbeOptions {
 
 /** Both sides of a run, and the gate's verdict on `result`. */
 export interface SideBySide {
+  /** Of the endpoint in `against`. */
   baseline: Result
+  /** Of the endpoint in `url`. */
   result: Result
   verdict: Verdict
 }

@@ -12,10 +12,13 @@ export interface Frame {
 export interface Paints {
   /** One for each time that the text changed. */
   frames: Frame[]
+  /** When the watching ended, since it began. */
   totalMs: number
   /** The last click or key before the first frame. */
   inputMs?: number
+  /** Why the reply could not be recorded. */
   error?: string
+  /** Why its times may be wrong, as when the page was hidden. */
   untrusted?: string
 }
 

@@ -33,6 +33,7 @@ export interface Tuning {
    */
   frontier: Result[]
   policiesTried: number
+  /** What to know before trusting the result, in sentences. */
   notes: string[]
 }
 
