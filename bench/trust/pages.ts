@@ -35,6 +35,8 @@ export const pageRegressions: PageCase[] = [
     name: 'a debounce loses the end of the reply',
     render: 'reply.textContent = text.slice(0, text.length - (text.length % 300))',
   },
+  { name: 'numbers are dropped', render: "reply.textContent = text.replaceAll(/\\b\\d+\\b/g, '')" },
+  { name: 'line breaks become spaces', render: "reply.textContent = text.replaceAll('\\n', ' ')" },
 ]
 
 export const harmlessPages: PageCase[] = [
@@ -46,7 +48,9 @@ export const harmlessPages: PageCase[] = [
   },
 ]
 
-const pageWith = (render: string) => `<!doctype html><meta charset="utf-8"><button>Ask</button><p></p><script>
+const pageWith = (
+  render: string,
+) => `<!doctype html><meta charset="utf-8"><button>Ask</button><p style="white-space: pre-wrap"></p><script>
   const [reply, state] = [document.querySelector('p'), {}]
   function render(text, isLast) { ${render} }
   document.querySelector('button').onclick = async () => {

@@ -60,6 +60,7 @@ export function watchPaints({ selector, startOn }: WatchOptions): PaintWatcher {
     const list = matches()
     const text = textOf(list)
     paints.totalMs = nowMs()
+    paints.hasElement ||= list.length > 0
     hasReplyBegun ||= text !== textBefore || list.length !== countBefore
     if (!hasReplyBegun || text === (paints.frames.at(-1)?.text ?? '')) return
     characters += text.length

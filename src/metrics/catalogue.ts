@@ -3,6 +3,7 @@ import { activityMetrics } from './definitions/activity.ts'
 import { costMetrics } from './definitions/cost.ts'
 import { lagMetrics } from './definitions/lag.ts'
 import { modelUseMetrics } from './definitions/model-use.ts'
+import { pageMetrics } from './definitions/page.ts'
 import { pauseMetrics } from './definitions/pauses.ts'
 import { relayMetrics } from './definitions/relay.ts'
 import { scoreMetrics } from './definitions/scores.ts'
@@ -24,6 +25,7 @@ const all = {
   ...waitMetrics,
   ...modelUseMetrics,
   ...relayMetrics,
+  ...pageMetrics,
   ...costMetrics,
   ...scoreMetrics,
 }

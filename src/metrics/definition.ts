@@ -86,4 +86,6 @@ const UNNOTICED_MS = 50
 export const EXACT_MEAN: Tolerance = { stat: 'mean', tolerancePercent: 0, floor: UNNOTICED_MS }
 /** Catches a stall in a few requests, which moves no mean. */
 export const EXACT_WORST: Tolerance = { ...EXACT_MEAN, stat: 'worst' }
+/** A browser's first frames after a click vary more than a server's first token does. */
+export const PAGE_MEAN: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: 2 * UNNOTICED_MS }
 export const MEASURED_MEAN: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: UNNOTICED_MS }

@@ -17,7 +17,10 @@ export function signed(value: number, digits = 1): string {
 
 export function formatChange(before: number, after: number): string {
   if (before === after) return '0.0%'
-  return before === 0 ? 'from 0' : `${signed((100 * (after - before)) / Math.abs(before))}%`
+  if (before === 0) return 'from 0'
+  const percent = (100 * (after - before)) / Math.abs(before)
+  // Past this, the figure only says that the old value was next to nothing.
+  return percent > 9999 ? 'over 100×' : `${signed(percent)}%`
 }
 
 /** Loading a locale for the commas would take 13 ms. */

@@ -58,7 +58,7 @@ export function describeUntrusted(why: string): string {
 }
 
 export function describeFailure(error: string): string {
-  return `A request failed with ${error}`
+  return `Why a request failed: ${error}`
 }
 
 /**

@@ -2,7 +2,7 @@
 import type { Check, Status, Verdict } from '../gate/verdict.ts'
 import { catalogue, isMetricId, type MetricId } from '../metrics/catalogue.ts'
 import { pointsByFactor } from '../metrics/score-causes.ts'
-import { formatAmount, formatChange, formatValue, signed } from './format.ts'
+import { formatAmount, formatChange, formatValue, plural, signed } from './format.ts'
 import type { Table } from './table.ts'
 
 const STATUS_WORDS: Record<Status, string> = { ok: 'ok', worse: 'WORSE', better: 'better', unsure: 'UNSURE' }
@@ -86,7 +86,12 @@ const NOTABLE_MS = 17
 export function describeTimeSpent(verdict: Verdict): string | undefined {
   const [most] = timeSpent(verdict).toSorted((a, b) => b.change - a.change)
   if (!most || most.change < NOTABLE_MS || verdict.outcome !== 'regressed') return undefined
-  return `Where the time went: the ${most.title} grew by ${formatAmount(most.metric, most.change)}.`
+  const growth = `Where the time went: the ${most.title} grew by ${formatAmount(most.metric, most.change)}.`
+  const [oldCalls, newCalls] = [verdict.before, verdict.after].map(({ timelines }) => timelines?.typical?.calls?.length)
+  const hasOtherCalls = oldCalls !== undefined && newCalls !== undefined && oldCalls !== newCalls
+  return hasOtherCalls
+    ? `${growth} A typical request makes ${plural(newCalls, 'model call')}, against ${oldCalls}.`
+    : growth
 }
 
 const UNCHANGED_MEANING: readonly MetricId[] = [

@@ -1,5 +1,6 @@
 // A verdict in sentences: what moved, how sure that is, and what to do next. Every renderer takes them from here.
 import { LARGE_FAILURE_RISE, LARGE_LOSS } from '../gate/rule.ts'
+import { canFailByChance } from '../gate/tolerances.ts'
 import type { Check, Outcome, Status, Verdict } from '../gate/verdict.ts'
 import { catalogue } from '../metrics/catalogue.ts'
 import { formatAmount, formatChange, plural } from './format.ts'
@@ -39,18 +40,21 @@ export function headline(verdict: Verdict, name = verdict.after.name): string {
   const { metric, before, after, status } = first
   const move = `${after < before ? 'fell' : 'rose'} from ${formatAmount(metric, before)} to ${formatAmount(metric, after)}`
   const more = others.length > 0 ? `, and ${others.length} more got ${status}` : ''
-  return `${lead} The ${titleOf(first)} ${move} (${formatChange(before, after)})${more}.`
+  const change = before === 0 ? '' : ` (${formatChange(before, after)})`
+  return `${lead} The ${titleOf(first)} ${move}${change}${more}.`
 }
 
 /** What changed, and why it is red, beyond the checks. */
-export function causesOf({ before, after, reasons, failures, isTradeOff }: Verdict): string[] {
+export function causesOf({ before, after, reasons, isTradeOff }: Verdict): string[] {
   const causes = reasons.map(describeReason)
   if (before.policy && after.policy && before.policy !== after.policy) {
     causes.unshift(`The policy changed from ${before.policy} to ${after.policy}.`)
   }
-  if (failures && failures.after.hits > 0) {
-    const { before: was, after: now } = failures
-    causes.push(`${now.hits} of ${now.count} requests failed, against ${was.hits} of ${was.count} in the baseline.`)
+  // Failures come first, since they often explain the rest, such as a metric that has gone.
+  if (after.failed > 0 && after.failed < after.requests) {
+    causes.unshift(
+      `${after.failed} of ${after.requests} requests failed, against ${before.failed} of ${before.requests} in the baseline.`,
+    )
   }
   if (isTradeOff) causes.push('This is a trade-off: the score and the lag behind the model moved opposite ways.')
   return causes
@@ -70,7 +74,11 @@ export function certaintyOf(verdict: Verdict): string | undefined {
   const deciding = decidingChecks(verdict)
   if (outcome === 'regressed') {
     const p = Math.min(...deciding.map((check) => check.p ?? Infinity))
-    if (p === Infinity) return `That is more than chance (${basis}).`
+    if (p === Infinity) {
+      return canFailByChance(after)
+        ? `That is more than chance (${basis}).`
+        : `The stand-in model never fails or loses text, so even one such case counts (${basis}).`
+    }
     const runs = Math.min(1e6, 10 ** Math.floor(-Math.log10(p)))
     return `Chance alone would do that less than once in ${plural(runs, 'run')} (${basis}).`
   }
@@ -100,5 +108,5 @@ export function adviceOf({ outcome, checks, reasons, after }: Verdict): string |
   if (outcome !== 'inconclusive') return undefined
   if (checks.length === 0) return 'Next: measure again on a quieter machine, or with less load.'
   const needed = Math.max(0, ...checks.map(({ requestsNeeded = 0 }) => requestsNeeded)) || 4 * after.requests
-  return `Next: look at the worst requests, or take about ${plural(needed, 'request')} on each side.`
+  return `Next: look at the worst requests, or take about ${plural(needed, 'request')} on each side (the option "requests").`
 }

@@ -11,6 +11,7 @@ import { MODEL_KEYS, type ModelOptions, planModel } from '../model/serve.ts'
 import { StandIn } from '../model/stand-in.ts'
 import { checkMaxRequests, growingRun } from '../probe/growing.ts'
 import { type LoadPlan, planLoad } from '../probe/load.ts'
+import { textOfKind } from '../text/of-kind.ts'
 import { checkUpstream, type ReadyCheck, Stack, UPSTREAM_KEYS, type UpstreamOptions } from './live/stack.ts'
 import { type ChatPageLike, visit } from './live/page-visit.ts'
 import type { Batch, Subject, SubjectContext } from './subject.ts'
@@ -30,7 +31,7 @@ export interface ChatPageOptions<Page = ChatPageLike> extends UpstreamOptions, M
   url?: string
   /** The page shows other words than the model's. Rendering Markdown needs no such declaration. */
   rewrites?: boolean
-  /** Default 10. */
+  /** How many different replies it gets. Default 10. A baseline of another number is not comparable. */
   requests?: number
   /** The most requests to take while the gate is inconclusive. Default twice `requests`. */
   maxRequests?: number
@@ -49,8 +50,12 @@ const OWN_KEYS = keysOf<Omit<ChatPageOptions, keyof (UpstreamOptions & ModelOpti
   includeText: true,
 })
 
-/** A default reply starts at the model's usual pace and then hurries, so that it is long and yet over in 2.5 s. */
-const DEFAULT_REPLY = { tokens: 600, tokensAtUsualPace: 48, tokensPerStep: 8 }
+/**
+ * A default reply is long, and yet over in 2.5 s: after its first tokens, each event carries several. The events keep the
+ * model's usual pace, since a page that drowns in them would gain from a throttle.
+ */
+const DEFAULT_REPLY = { tokens: 600, singleTokens: 48, tokensPerEvent: 8 }
+const DEFAULT_REQUESTS = 10
 const WARM_UP_INDEX = 1_000_000
 
 /**
@@ -72,7 +77,7 @@ async function* batchesOf<Page extends ChatPageLike>(
   const { root, signal } = context
   assertKnownKeys('chatPage option', options, [...UPSTREAM_KEYS, ...MODEL_KEYS, ...OWN_KEYS])
   checkUpstream(options)
-  const { page, selector, url, rewrites = false, requests = 10, maxRequests = 2 * requests } = options
+  const { page, selector, url, rewrites = false, requests = DEFAULT_REQUESTS, maxRequests = 2 * requests } = options
   if (
     typeof page?.evaluateHandle !== 'function' ||
     typeof selector !== 'string' ||
@@ -109,15 +114,20 @@ async function* batchesOf<Page extends ChatPageLike>(
       for (let left = isBroken ? 0 : part.requests; left > 0; left--) {
         standIn = new StandIn(conversationAt(tally.requests % requests), realClock)
         if (loadPage) await stack.waitUntilReady(loadPage)
-        const { record, truth } = await visit(visitOptions, standIn)
+        const { record, truth, shown } = await visit(visitOptions, standIn)
+        // Further requests repeat the replies. Counting each once keeps the means of two runs equal to the digit.
+        const isFirstRound = tally.requests < requests
         analysis.add(record, tally.requests, truth)
+        if (shown && isFirstRound) tally.add(shown)
       }
       stack.assertAlive()
       return tally.requests
     }
+    // Another number of requests is another set of replies.
+    const scenario = { ...model.identity, ...(requests !== DEFAULT_REQUESTS && { requests }) }
     for await (const hasMore of growingRun(plan, maxRequests, take)) {
       yield {
-        result: analysis.result({ name: 'page', subject: { type: 'page' }, scenario: model.identity }),
+        result: analysis.result({ name: 'page', subject: { type: 'page' }, scenario }),
         hasMore,
         isCountFixed: true,
       }
@@ -128,14 +138,15 @@ async function* batchesOf<Page extends ChatPageLike>(
 }
 
 function hurried(conversation: Conversation): Conversation {
-  const { tokensAtUsualPace, tokensPerStep } = DEFAULT_REPLY
-  const stepOf = (i: number): number =>
-    i < tokensAtUsualPace ? i : tokensAtUsualPace + Math.floor((i - tokensAtUsualPace) / tokensPerStep)
+  const { singleTokens, tokensPerEvent } = DEFAULT_REPLY
+  const eventOf = (token: number): number =>
+    token < singleTokens ? token : singleTokens + Math.floor((token - singleTokens) / tokensPerEvent)
   return {
     ...conversation,
     mainReply(request) {
-      const { parts } = conversation.mainReply(request)
-      return { parts: parts.map((part, i) => ({ ...part, atNs: parts[stepOf(i)].atNs })) }
+      const { parts: tokens } = conversation.mainReply(request)
+      const events = Map.groupBy(tokens, (_, i) => eventOf(i))
+      return { parts: Array.from(events, ([event, own]) => ({ ...tokens[event], text: textOfKind(own, 'text') })) }
     },
   }
 }

@@ -14,6 +14,8 @@ interface Word {
 export interface Alignment {
   /** The paints, each with the part of the source that it completed. */
   tokens: TimedToken[]
+  /** How many of the source's words were shown. */
+  shownWords: number
   /** The share of the source's words that were shown, and the share of the shown words that are the source's. */
   shownShare: number
   knownShare: number
@@ -57,5 +59,10 @@ export function alignToSource(source: string, paints: readonly TimedToken[]): Al
     tokens.push({ index: tokens.length, elapsed_ns, text: source.slice(sourceOffset, reached) })
     sourceOffset = reached
   }
-  return { tokens, shownShare: matches.length / sourceWords.length, knownShare: matches.length / shownWords.length }
+  return {
+    tokens,
+    shownWords: matches.length,
+    shownShare: matches.length / sourceWords.length,
+    knownShare: matches.length / shownWords.length,
+  }
 }

@@ -14,6 +14,8 @@ export interface Paints {
   frames: Frame[]
   /** When the watching ended, since it began. */
   totalMs: number
+  /** The selector matched an element at some time. */
+  hasElement?: boolean
   /** The last click or key before the first frame. */
   inputMs?: number
   /** Why the reply could not be recorded. */

@@ -132,6 +132,13 @@ describe('the start command', () => {
     vi.unstubAllEnvs()
   })
 
+  test("runs without Vitest's own variables, and with the user's", async () => {
+    vi.stubEnv('MODE', 'dark')
+    const echoing = await relay('none', { start: 'echo "[$NODE_ENV$VITEST$BASE_URL] $MODE"; exit 3' })
+    await expect(measure(echoing)).rejects.toThrow('[] dark')
+    vi.unstubAllEnvs()
+  })
+
   test('that never listens is given up on, and a server that does not use the stand-in is refused', async () => {
     await expect(measure(await relay('none', { start: 'sleep 60', readyTimeoutMs: 300 }))).rejects.toThrow(
       /not ready within 300 ms.*ECONNREFUSED/,

@@ -1,5 +1,13 @@
 import { NS_PER_MS, NS_PER_SECOND } from '../../common/units.ts'
-import { EXACT_MEAN, EXACT_WORST, MEASURED_MEAN, type MetricDefinitions, NO_VISIBLE_TEXT, TIME } from '../definition.ts'
+import {
+  EXACT_MEAN,
+  EXACT_WORST,
+  MEASURED_MEAN,
+  type MetricDefinitions,
+  NO_VISIBLE_TEXT,
+  PAGE_MEAN,
+  TIME,
+} from '../definition.ts'
 import { waitMs } from '../score.ts'
 
 const seen = { ...TIME, nullWhen: NO_VISIBLE_TEXT } as const
@@ -36,7 +44,12 @@ export const waitMetrics = {
     title: 'total wait of a reader',
     meaning:
       'The mean of two waits, each with the start: time at a screen that stands still, and time with nothing to read.',
-    tolerances: { policy: [EXACT_MEAN, EXACT_WORST], code: [EXACT_MEAN, EXACT_WORST], traffic: [MEASURED_MEAN] },
+    tolerances: {
+      policy: [EXACT_MEAN, EXACT_WORST],
+      code: [EXACT_MEAN, EXACT_WORST],
+      traffic: [MEASURED_MEAN],
+      page: [PAGE_MEAN],
+    },
     ofScreen(_, { ttrc_ms, first_paint_ms, stall_ms, reader_wait_ms }) {
       return waitMs(Number.isNaN(ttrc_ms) ? first_paint_ms : ttrc_ms, first_paint_ms + stall_ms, reader_wait_ms)
     },

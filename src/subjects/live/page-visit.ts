@@ -4,6 +4,7 @@ import type { KnownTruth } from '../../analyze/analysis.ts'
 import { type PageLike, type PaintWatcher, watchPaints } from '../../browser/watch-paints.ts'
 import { msToNs, NS_PER_MS } from '../../common/units.ts'
 import type { TimingRecord } from '../../generated/timing-record.ts'
+import type { RequestMetrics } from '../../metrics/catalogue.ts'
 import { measureModelUse } from '../../metrics/measure.ts'
 import { forwardedCalls, modelUseOf, sentParts, storedCalls } from '../../model/delivered.ts'
 import { realClock } from '../../model/real-clock.ts'
@@ -20,6 +21,8 @@ export interface ChatPageLike extends PageLike {
 export interface Visit {
   record: TimingRecord
   truth?: KnownTruth
+  /** How much of the reply the page showed. */
+  shown?: RequestMetrics
 }
 
 /** The reply is whole once the model has ended and the page has stood still for this long. */
@@ -95,12 +98,13 @@ function checkedVisit(paints: Paints, originNs: number, standIn: StandIn, rewrit
   if (standIn.calls.length === 0) {
     return failed('no call of the stand-in model. Does send() send a message, and does the app use the upstream port?')
   }
-  if (record.tokens.length === 0) return failed('no text in the element. Does the selector match the reply?')
+  if (!paints.hasElement) return failed('the selector matches no element')
+  if (record.tokens.length === 0) return failed('the selector matches, but its last element never showed new text')
 
   const startNs = Math.min(originNs + msToNs(inputMs), standIn.calls[0].startNs)
   const forwarded = forwardedCalls(standIn.calls, record.tokens, startNs)
   const parts = sentParts(forwarded).filter(({ kind }) => kind === 'text')
-  const { tokens, shownShare, knownShare } = alignToSource(textOfKind(parts, 'text'), record.tokens)
+  const { tokens, shownWords, shownShare, knownShare } = alignToSource(textOfKind(parts, 'text'), record.tokens)
   if (!rewrites && !(Math.min(shownShare, knownShare) >= MIN_MATCHED_SHARE)) {
     const [shown, known] = [shownShare, knownShare].map((share) => Math.round(100 * share))
     return failed(
@@ -108,8 +112,13 @@ function checkedVisit(paints: Paints, originNs: number, standIn: StandIn, rewrit
     )
   }
   const use = modelUseOf(standIn.calls, forwarded, rewrites ? record.tokens : tokens, undefined, startNs)
+  const lines = textOfKind(record.tokens, 'text')
+    .split('\n')
+    .filter((line) => line.trim())
+
   return {
     record: { ...record, usage: { output_tokens: parts.length }, prompt_id: String(standIn.conversation.index) },
     truth: { metrics: measureModelUse(use), calls: storedCalls(standIn.calls, startNs) },
+    shown: { words_shown: rewrites ? Number.NaN : shownWords, lines_shown: lines.length },
   }
 }

@@ -19,6 +19,23 @@ const SUPERVISED = [
   'exec sh -c "$0" </dev/null 3<&-',
 ].join('\n')
 
+/** What Vitest sets for its tests. Apps read several of these names, and must run as they do from a shell. */
+const VITEST_VALUES: Record<string, readonly string[]> = {
+  VITEST: ['true'],
+  TEST: ['true'],
+  NODE_ENV: ['test'],
+  MODE: ['test', 'benchmark'],
+  BASE_URL: ['/'],
+  DEV: ['1'],
+  PROD: [''],
+  SSR: ['1'],
+}
+
+function withoutVitestVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  if (!env.VITEST) return env
+  return Object.fromEntries(Object.entries(env).filter(([name, value = '']) => !VITEST_VALUES[name]?.includes(value)))
+}
+
 /** The user's server, with all the processes that it starts. */
 export class UserCommand {
   private readonly child: ChildProcess
@@ -28,7 +45,7 @@ export class UserCommand {
   constructor(command: string, cwd: string, upstreamUrl: string) {
     // OpenAI's and Anthropic's SDKs read the last two, so an unchanged app on either calls the stand-in.
     const env = {
-      ...process.env,
+      ...withoutVitestVariables(process.env),
       STREAMFEEL_UPSTREAM_URL: upstreamUrl,
       OPENAI_BASE_URL: `${upstreamUrl}/v1`,
       ANTHROPIC_BASE_URL: upstreamUrl,
