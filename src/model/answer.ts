@@ -26,13 +26,23 @@ export function sendJson(out: HttpOut, status: number, value: object): void {
   out.end()
 }
 
-/** Starts the reply. Cancel the call that is returned when the caller leaves. `policy` flushes the text. */
+export interface AnswerOptions {
+  /** Flushes the text. */
+  policy?: Policy
+  /**
+   * Sends the headers with the first token, and not at once. Headers that come back within microseconds make Go's
+   * reverse proxies drop about one request in 300, which would fail builds by chance.
+   */
+  opensLate?: boolean
+}
+
+/** Starts the reply. Cancel the call that is returned when the caller leaves. */
 export function answer(
   standIn: StandIn,
   provider: Provider,
   { path, body, startNs }: HttpCall,
   out: HttpOut,
-  policy?: Policy,
+  { policy, opensLate }: AnswerOptions = {},
 ): Call {
   const json = tryParse(body)
   const call = standIn.call(readCallRequest(json, provider.isStream(json, path), body.length), startNs)
@@ -46,10 +56,19 @@ export function answer(
   const send = (text = ''): void => {
     if (text) out.write(text)
   }
-  out.head(200, { 'content-type': provider.contentType, 'cache-control': 'no-cache', ...provider.headers })
-  send(writer.open?.())
+  let isOpen = false
+  const open = (): void => {
+    if (isOpen) return
+    isOpen = true
+    out.head(200, { 'content-type': provider.contentType, 'cache-control': 'no-cache', ...provider.headers })
+    send(writer.open?.())
+  }
+  if (!opensLate) open()
   const sink: PartSink = {
-    write: ({ kind, text }) => send(writer.part(kind, text)),
+    write({ kind, text }) {
+      open()
+      send(writer.part(kind, text))
+    },
     end() {
       send(writer.close())
       out.end()

@@ -42,7 +42,7 @@ export async function serve(options: ServeOptions = {}): Promise<ReplayServer> {
   const { conversationAt } = await planModel(model)
   let count = 0
   return listen({ dialect, port, host }, (provider, call, response) =>
-    answer(new StandIn(conversationAt(count++), realClock), provider, call, outOf(response), policy),
+    answer(new StandIn(conversationAt(count++), realClock), provider, call, outOf(response), { policy }),
   )
 }
 

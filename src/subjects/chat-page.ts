@@ -96,7 +96,7 @@ async function* batchesOf<Page extends ChatPageLike>(
 
   let standIn = new StandIn(conversationAt(WARM_UP_INDEX), realClock)
   const stack = await Stack.open(options, context, (provider, call, response) =>
-    answer(standIn, provider, call, outOf(response)),
+    answer(standIn, provider, call, outOf(response), { opensLate: true }),
   )
   const loadPage: ReadyCheck | undefined =
     url === undefined ? undefined : () => page.goto(url).then(() => undefined, messageOf)

@@ -14,8 +14,8 @@ interface Word {
 export interface Alignment {
   /** The paints, each with the part of the source that it completed. */
   tokens: TimedToken[]
-  /** How many of the source's words were shown. */
-  shownWords: number
+  /** How many of the source's words were not shown. */
+  missingWords: number
   /** The share of the source's words that were shown, and the share of the shown words that are the source's. */
   shownShare: number
   knownShare: number
@@ -61,7 +61,7 @@ export function alignToSource(source: string, paints: readonly TimedToken[]): Al
   }
   return {
     tokens,
-    shownWords: matches.length,
+    missingWords: sourceWords.length - matches.length,
     shownShare: matches.length / sourceWords.length,
     knownShare: matches.length / shownWords.length,
   }

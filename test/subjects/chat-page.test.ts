@@ -25,7 +25,7 @@ test.skipIf(!findProgram('chromium'))(
     })
     await expect(gated(pageRegressions[1].render)).rejects.toThrow(/request with request[^]*added_lag_ms.*WORSE/)
     await expect(gated("reply.textContent = text.replaceAll('\\n', ' ').slice(9)")).rejects.toThrow(
-      /regressed[^]*reply_characters.*WORSE[^]*words_shown.*WORSE[^]*lines_shown.*WORSE/,
+      /regressed[^]*reply_characters.*WORSE[^]*words_missing.*WORSE[^]*lines_shown.*WORSE/,
     )
     await expect(gated(`${PLAIN_PAGE};`, { requests: 2 })).rejects.toThrow(/not comparable[^]*requests changed/)
   },

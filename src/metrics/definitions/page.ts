@@ -2,7 +2,7 @@ import type { MetricDefinitions } from '../definition.ts'
 
 // A page gets the same replies on every run, so chance plays no part in what it shows of them.
 const shown = {
-  better: 'higher',
+  unit: 'count',
   nullWhen: 'only a page in front of the stand-in model is checked for this',
   isCertain: true,
 } as const
@@ -12,17 +12,17 @@ const shown = {
  * the model's text.
  */
 export const pageMetrics = {
-  words_shown: {
+  words_missing: {
     ...shown,
-    title: 'number of words shown',
-    unit: 'count',
-    meaning: "How many of the model's words a page shows.",
-    tolerances: { page: [{ stat: 'mean', tolerancePercent: 0, floor: 0.25 }] },
+    title: 'number of missing words',
+    better: 'lower',
+    meaning: "The model's words that a page does not show. A link's address counts too.",
+    tolerances: { page: [{ stat: 'mean', tolerancePercent: 0, floor: 0.05 }] },
   },
   lines_shown: {
     ...shown,
     title: 'number of lines shown',
-    unit: 'count',
+    better: 'higher',
     meaning: 'The paragraphs, list items and lines of code that a page shows. It falls when line breaks are lost.',
     tolerances: { page: [{ stat: 'mean', tolerancePercent: 10, floor: 0 }] },
   },

@@ -104,7 +104,7 @@ function checkedVisit(paints: Paints, originNs: number, standIn: StandIn, rewrit
   const startNs = Math.min(originNs + msToNs(inputMs), standIn.calls[0].startNs)
   const forwarded = forwardedCalls(standIn.calls, record.tokens, startNs)
   const parts = sentParts(forwarded).filter(({ kind }) => kind === 'text')
-  const { tokens, shownWords, shownShare, knownShare } = alignToSource(textOfKind(parts, 'text'), record.tokens)
+  const { tokens, missingWords, shownShare, knownShare } = alignToSource(textOfKind(parts, 'text'), record.tokens)
   if (!rewrites && !(Math.min(shownShare, knownShare) >= MIN_MATCHED_SHARE)) {
     const [shown, known] = [shownShare, knownShare].map((share) => Math.round(100 * share))
     return failed(
@@ -119,6 +119,6 @@ function checkedVisit(paints: Paints, originNs: number, standIn: StandIn, rewrit
   return {
     record: { ...record, usage: { output_tokens: parts.length }, prompt_id: String(standIn.conversation.index) },
     truth: { metrics: measureModelUse(use), calls: storedCalls(standIn.calls, startNs) },
-    shown: { words_shown: rewrites ? Number.NaN : shownWords, lines_shown: lines.length },
+    shown: { words_missing: rewrites ? Number.NaN : missingWords, lines_shown: lines.length },
   }
 }

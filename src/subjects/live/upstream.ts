@@ -58,7 +58,7 @@ export class Upstream {
       if (purpose === 'die' && sent > TOKENS_BEFORE_DEATH) response.destroy()
       else out.write(text)
     }
-    return answer(standIn, provider, httpCall, { ...out, write })
+    return answer(standIn, provider, httpCall, { ...out, write }, { opensLate: true })
   }
 
   /**
