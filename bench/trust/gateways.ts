@@ -44,7 +44,7 @@ export const gatewayRegressions: GatewayCase[] = [
   { name: 'the finish chunk is left out', fault: 'no-finish', says: /finish_kept.*WORSE/ },
   { name: 'usage is lost', fault: 'no-usage', says: /usage_kept.*WORSE/ },
   { name: 'reasoning is lost', fault: 'no-reasoning', says: /reasoning_kept.*WORSE/ },
-  { name: 'tool calls are lost', fault: 'no-tools', says: /call of the tool "lookup" lost/ },
+  { name: 'tool calls are lost', fault: 'no-tools', says: /a lost call of the tool "lookup"/ },
   { name: 'a piece of the tool arguments is lost', fault: 'tool-arguments', says: /tool's input/ },
   { name: 'every finish reason becomes "stop"', fault: 'finish-reason', says: /finish_kept.*WORSE/ },
   { name: '[DONE] is lost', fault: 'no-end-signal', says: /end_signal_kept.*WORSE/ },

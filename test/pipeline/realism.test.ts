@@ -20,13 +20,13 @@ const forAny = (check: (policy: string, seed: number) => void, numRuns = 15) =>
 function timelineOf(policy: string, scenario: Scenario) {
   const [conditions, delivery] = [resolveScenario(scenario), new Delivery()]
   const request = makeRequest(conditions, 0)
-  const { chunks, arrivals, flushes } = delivery.deliver(
+  const { paints, arrivals, flushes } = delivery.deliver(
     request,
     delivery.flush(resolvePolicy(policy), request),
     conditions,
   )
-  const paintsNs = Array.from(request.tokens.end, (end) => chunks.atNs[chunks.end.findIndex((offset) => offset >= end)])
-  return { request, chunks: chunks.copy(), arrivals: arrivals.copy(), flushes, paintsNs }
+  const paintsNs = Array.from(request.tokens.end, (end) => paints.atNs[paints.end.findIndex((offset) => offset >= end)])
+  return { request, paints: paints.copy(), arrivals: arrivals.copy(), flushes, paintsNs }
 }
 
 /** Each effect at a strength, where one near zero still takes the effect's own code. */
@@ -56,9 +56,9 @@ describe.for(EFFECTS)('%s', ([, at]) => {
 
   test('paints every token once, in order, and after it exists', () =>
     forAny((policy, seed) => {
-      const { request, chunks, paintsNs } = timelineOf(policy, { ...at(1), seed })
-      expect(chunks.pieces(request.script.text).join('')).toBe(request.script.text)
-      expect(chunks.atNs.every((atNs, i) => i === 0 || atNs > chunks.atNs[i - 1] + 16e6)).toBe(true)
+      const { request, paints, paintsNs } = timelineOf(policy, { ...at(1), seed })
+      expect(paints.pieces(request.script.text).join('')).toBe(request.script.text)
+      expect(paints.atNs.every((atNs, i) => i === 0 || atNs > paints.atNs[i - 1] + 16e6)).toBe(true)
       expect(
         paintsNs.every(
           (atNs, i) => atNs > request.tokens.atNs[i] && request.tokens.atNs[i] >= (request.tokens.atNs[i - 1] ?? 0),
