@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process'
+import { median } from '../../src/common/averages.ts'
 
 /** One comparison: our figure, the alternative's from the same run, and the most that their ratio may be. */
 export interface Figure {
@@ -36,10 +37,6 @@ export function node(args: string[], cwd?: string): Usage {
   if (status !== 0) throw new Error(`node ${args.join(' ')} failed:\n${output[2]}`)
   const usage: NodeJS.ResourceUsage = JSON.parse(output[3] ?? '')
   return { cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000, wallMs, peakMb: usage.maxRSS / 1024 }
-}
-
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1]
 }
 
 /** The median usage of each command, taking turns so that a busy spell hits them alike. */

@@ -84,7 +84,7 @@ const JOBS: Record<string, Job> = {
     gated(`io.gateway(${JSON.stringify(RELAY)})`, { concurrency: 32 * size }),
   'library: a page, two 600-token replies': (size) =>
     library(`const { PLAIN_PAGE, servePage } = await import('../../bench/trust/pages.ts')
-      const { chromiumOptions } = await import('../../scripts/chromium.ts')
+      const { chromiumOptions } = await import('../chromium.ts')
       const browser = await (await import('playwright')).chromium.launch(chromiumOptions)
       const more = { requests: 2, engine: { tokenMs: 1 }, steps: [{ textTokens: ${600 * size} }] }
       const { subject, close } = await servePage(await browser.newPage(), PLAIN_PAGE, more)

@@ -1,10 +1,11 @@
 import { smoothStream } from 'ai'
+import { median } from '../../src/common/averages.ts'
 import { chinese, english, german } from '../../src/generated/passages.ts'
 import { randomStream } from '../../src/pipeline/random.ts'
 import { recordStream } from '../../src/tap/index.ts'
 import { flushIterable, flushStream, policies } from '../../src/stream/index.ts'
 import { bookTokens } from './book.ts'
-import { type Figure, median } from './measure.ts'
+import { type Figure } from './measure.ts'
 
 const ROUNDS = 5
 

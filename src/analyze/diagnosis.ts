@@ -1,4 +1,4 @@
-import { sumOf } from '../common/sums.ts'
+import { sumOf } from '../common/averages.ts'
 import { NS_PER_MS } from '../common/units.ts'
 import type { Finding, TimingRecord } from '../generated/timing-record.ts'
 import { cureFor, TITLES } from './cures.ts'

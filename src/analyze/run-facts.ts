@@ -1,5 +1,5 @@
 import { withoutUndefined } from '../common/objects.ts'
-import { sumOf } from '../common/sums.ts'
+import { sumOf } from '../common/averages.ts'
 import { NS_PER_MS } from '../common/units.ts'
 import type { Result } from '../generated/results.ts'
 import type { Load, TimingRecord } from '../generated/timing-record.ts'

@@ -1,4 +1,5 @@
 // Faults that show only in how requests line up with each other. Times are wall-clock milliseconds.
+import { median } from '../common/averages.ts'
 import type { Cause } from './cures.ts'
 
 interface Stall {
@@ -28,10 +29,6 @@ const NOTICED_MS = 100
 const SAME_INSTANT_MS = 4
 const MAX_STALLS_KEPT = 8
 const MIN_STREAMS = 3
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1]
-}
 
 /** Pauses that a reader notices, and that are far longer than the stream's usual one. */
 export function stallsOf(timesMs: readonly number[]): Stall[] {

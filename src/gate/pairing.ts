@@ -1,4 +1,4 @@
-import { meanOf } from '../common/sums.ts'
+import { meanOf } from '../common/averages.ts'
 import type { Baseline } from '../generated/baseline.ts'
 import type { MetricId } from '../metrics/catalogue.ts'
 import { readKeys, readValues } from '../metrics/sample.ts'

@@ -1,4 +1,4 @@
-import { meanOf } from '../common/sums.ts'
+import { meanOf } from '../common/averages.ts'
 import type { Result } from '../generated/results.ts'
 import { catalogue, type MetricId } from './catalogue.ts'
 

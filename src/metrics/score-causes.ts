@@ -1,5 +1,5 @@
 // The score is a product, so the logarithmic mean Divisia index (Ang, 2005) splits any change exactly among its factors.
-import { sumOf } from '../common/sums.ts'
+import { sumOf } from '../common/averages.ts'
 import type { RequestMetrics } from './catalogue.ts'
 import { scoreFactors, type ScoreInputs } from './score.ts'
 

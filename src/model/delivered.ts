@@ -1,5 +1,5 @@
 // Compares what came out of a subject with what the stand-in model really sent.
-import { sumOf } from '../common/sums.ts'
+import { sumOf } from '../common/averages.ts'
 import { NS_PER_MS } from '../common/units.ts'
 import type { PartKind } from '../dialects/dialect.ts'
 import type { StoredTimeline } from '../generated/results.ts'

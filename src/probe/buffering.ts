@@ -1,6 +1,6 @@
 // Tells from how one response's bytes clump whether something held them back.
 import { SERVER_NAMES } from '../analyze/cures.ts'
-import { meanOf, sumOf } from '../common/sums.ts'
+import { meanOf, sumOf } from '../common/averages.ts'
 import { msToNs, NS_PER_MS } from '../common/units.ts'
 import type { Finding, TimedToken } from '../generated/timing-record.ts'
 import { ESTIMATED_CHARACTERS_PER_TOKEN } from '../record/token-counts.ts'

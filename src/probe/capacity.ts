@@ -1,6 +1,6 @@
 import { checkNumber } from '../common/check-number.ts'
 import { badOption } from '../common/error.ts'
-import { sumOf } from '../common/sums.ts'
+import { sumOf } from '../common/averages.ts'
 import type { Capacity, Result } from '../generated/results.ts'
 import { shareInterval } from '../metrics/statistics.ts'
 import { planLoad } from './load.ts'

@@ -1,4 +1,4 @@
-import { meanOf } from '../../common/sums.ts'
+import { meanOf } from '../../common/averages.ts'
 import { NS_PER_MS } from '../../common/units.ts'
 import { type Tolerance, type MetricDefinitions, TIME } from '../definition.ts'
 import type { ModelUse } from '../model-use.ts'

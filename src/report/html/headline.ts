@@ -1,5 +1,5 @@
 // The first thing that the page says. The script calls this again for the results that match the filter.
-import { meanOf, sumOf } from '../../common/sums.ts'
+import { meanOf, sumOf } from '../../common/averages.ts'
 import type { MetricId } from '../../metrics/catalogue.ts'
 import { formatAmount, plural } from '../format.ts'
 import type { Entry } from './data.ts'

@@ -1,7 +1,7 @@
 // Compares one reply that came through a gateway with what the stand-in sent for it.
 import type { KnownTruth } from '../../analyze/analysis.ts'
 import { sortedJson } from '../../common/objects.ts'
-import { sumOf } from '../../common/sums.ts'
+import { sumOf } from '../../common/averages.ts'
 import type { Dialect } from '../../dialects/dialect.ts'
 import type { ToolCall } from '../../dialects/reply-reader.ts'
 import { tryParse } from '../../dialects/server-error.ts'
