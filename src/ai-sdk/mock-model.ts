@@ -1,6 +1,5 @@
 import type { LanguageModel } from 'ai'
-import { badOption, StreamfeelError } from '../common/error.ts'
-import { installedVersion } from '../common/version.ts'
+import { badOption } from '../common/error.ts'
 import type { Json } from '../dialects/dialect.ts'
 import { readCallRequest } from '../model/call-request.ts'
 import { currentRequest } from '../model/current.ts'
@@ -8,17 +7,8 @@ import { type Block, blocksOf, blockWriter } from '../model/providers/provider.t
 import { AI_SDK_FINISH_REASONS } from '../model/providers/routes.ts'
 import type { Call, Completion } from '../model/stand-in.ts'
 
-type ModelOf<Version> = Extract<LanguageModel, { specificationVersion: Version }>
-type FirstOf<A, B> = [A] extends [never] ? B : A
-
-/** The newest kind of language model that the installed AI SDK knows. */
-export type MockModel = FirstOf<ModelOf<'v4'>, FirstOf<ModelOf<'v3'>, ModelOf<'v2'>>>
-
-/** The model specification that each major version of `ai` is built on. */
-const SPECIFICATIONS: Record<string, string> = { 5: 'v2', 6: 'v3' }
-const NEWEST_SPECIFICATION = 'v4'
-
-let installedSpecification: string | undefined
+/** A language model of AI SDK 7. */
+export type MockModel = Extract<LanguageModel, { specificationVersion: 'v4' }>
 
 /**
  * The stand-in model as an AI SDK language model, for `transform()` and for a `route()` whose model is mocked. It can be
@@ -27,24 +17,8 @@ let installedSpecification: string | undefined
  * @example transform((tokens) => streamText({ model: mockModel(tokens), prompt: 'Hello' }).textStream)
  */
 export function mockModel(_tokens?: ReadableStream<string>): MockModel {
-  installedSpecification ??= findSpecification()
-  const specificationVersion = installedSpecification
-  const endingOf = ({ finish, usage }: Completion): object => {
-    const reason = AI_SDK_FINISH_REASONS[finish]
-    const { inputTokens, outputTokens, reasoningTokens: reasoning } = usage
-    if (specificationVersion === 'v2') {
-      return { finishReason: reason, usage: { ...usage, totalTokens: inputTokens + outputTokens } }
-    }
-    return {
-      finishReason: { unified: reason, raw: reason },
-      usage: {
-        inputTokens: { total: inputTokens },
-        outputTokens: { total: outputTokens, text: outputTokens - reasoning, reasoning },
-      },
-    }
-  }
   const model: Json = {
-    specificationVersion,
+    specificationVersion: 'v4',
     provider: 'streamfeel',
     modelId: 'mock',
     supportedUrls: {},
@@ -65,11 +39,16 @@ export function mockModel(_tokens?: ReadableStream<string>): MockModel {
   return model
 }
 
-function findSpecification(): string {
-  const version = installedVersion('ai')
-  const major = Number.parseInt(version ?? '')
-  if (major < 5) throw new StreamfeelError('unsupported', `mockModel needs ai 5 or later, but this is ai ${version}.`)
-  return SPECIFICATIONS[major] ?? NEWEST_SPECIFICATION
+function endingOf({ finish, usage }: Completion): object {
+  const reason = AI_SDK_FINISH_REASONS[finish]
+  const { inputTokens, outputTokens, reasoningTokens: reasoning } = usage
+  return {
+    finishReason: { unified: reason, raw: reason },
+    usage: {
+      inputTokens: { total: inputTokens },
+      outputTokens: { total: outputTokens, text: outputTokens - reasoning, reasoning },
+    },
+  }
 }
 
 function callModel(options: Json, isStream: boolean): Call {

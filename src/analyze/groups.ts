@@ -1,6 +1,5 @@
 import { checkNumber } from '../common/check-number.ts'
 import { badOption, StreamfeelError } from '../common/error.ts'
-import { getOrAdd } from '../common/objects.ts'
 import type { Result } from '../generated/results.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { Analysis } from './analysis.ts'
@@ -46,7 +45,7 @@ export class Groups {
     const labels = Object.fromEntries(this.keys.map((key) => [key, this.labelOf(record, key)]))
     const load = loadSettings(record.load)
     const window = this.windowOf(record)
-    const { analysis } = getOrAdd(this.groups, JSON.stringify([labels, load, window?.start]), () => {
+    const { analysis } = this.groups.getOrInsertComputed(JSON.stringify([labels, load, window?.start]), () => {
       if (this.groups.size === MAX_GROUPS) {
         throw new StreamfeelError('over_limit', `the records make over ${MAX_GROUPS} groups`)
       }

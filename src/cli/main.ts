@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { StreamfeelError } from '../common/error.ts'
-import { assertSupportedNode } from '../common/version.ts'
 import { plainLines } from '../report/escape.ts'
+import { program } from './program.ts'
 
 /** What a shell reports for a program that a closed pipe has stopped. */
 const PIPE_CLOSED = 141
@@ -20,8 +20,6 @@ function fail(error: unknown): void {
 }
 
 try {
-  assertSupportedNode()
-  const { program } = await import('./program.ts')
   await program.parseAsync()
 } catch (error) {
   fail(error)

@@ -23,12 +23,3 @@ export function withSortedKeys(object: object): object {
 export function sortedJson(value: unknown): string | undefined {
   return JSON.stringify(value, (_key, item: unknown) => (isObject(item) ? withSortedKeys(item) : item))
 }
-
-/** The map's value for the key. If it has none yet, one is made and stored. */
-export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const known = map.get(key)
-  if (known !== undefined) return known
-  const made = make()
-  map.set(key, made)
-  return made
-}

@@ -96,13 +96,9 @@ export class OutputFile implements Disposable {
 
 /** A reader sees the old file or the new one, never a part. */
 export function writeText(path: string, text: string): void {
-  const file = new OutputFile(path)
-  try {
-    file.write(text)
-    file.publish()
-  } finally {
-    file[Symbol.dispose]()
-  }
+  using file = new OutputFile(path)
+  file.write(text)
+  file.publish()
 }
 
 /** A slip of the hand must not replace the data with what is made from it, under any of its names. */

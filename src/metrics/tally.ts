@@ -1,4 +1,4 @@
-import { getOrAdd, withoutUndefined } from '../common/objects.ts'
+import { withoutUndefined } from '../common/objects.ts'
 import { NS_PER_MS } from '../common/units.ts'
 import type { Result, Summary } from '../generated/results.ts'
 import type { Output } from '../pipeline/recorded.ts'
@@ -55,7 +55,7 @@ export class Tally {
 
   add(metrics: Readonly<Record<string, number>>): void {
     for (const id in metrics) {
-      getOrAdd(this.columns, id, newColumn).push(metrics[id])
+      this.columns.getOrInsertComputed(id, newColumn).push(metrics[id])
     }
     this.pointsLost.add(metrics)
   }

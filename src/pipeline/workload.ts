@@ -53,8 +53,7 @@ export function writeReply(
   if (exactTokens !== undefined) {
     return new Script(join(parts, first, (count) => count < exactTokens).slice(0, exactTokens))
   }
-  const scripts = scriptsByWorkload.get(workload) ?? []
-  scriptsByWorkload.set(workload, scripts)
+  const scripts = scriptsByWorkload.getOrInsert(workload, [])
   scripts[first] ??= new Script('replies' in workload ? parts[first] : excerpt(workload, first))
   return scripts[first]
 }

@@ -21,16 +21,12 @@ export interface ConnectionOptions {
 export type Connect = () => Dispatcher
 
 const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'HTTP_PROXY', 'HTTPS_PROXY']
-const FETCH_DISPATCHER = Symbol.for('undici.globalDispatcher.1')
 
-/** Loading undici takes over the process's own fetch, so the dispatcher that was there is put back. */
-async function loadUndici(): Promise<typeof import('undici')> {
-  // Node sets its own dispatcher up when fetch's classes are first touched.
+/** Loading undici takes over the process's own fetch, unless that has set up its dispatcher already. */
+function loadUndici(): Promise<typeof import('undici')> {
+  // Node does so when fetch's classes are first touched.
   new Headers().has('any')
-  const own: unknown = Reflect.get(globalThis, FETCH_DISPATCHER)
-  const undici = await import('undici')
-  if (own) Reflect.set(globalThis, FETCH_DISPATCHER, own)
-  return undici
+  return import('undici')
 }
 
 export async function connectorTo(

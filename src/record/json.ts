@@ -1,12 +1,6 @@
 import { messageOf, StreamfeelError } from '../common/error.ts'
 import { integerFromSource } from './u64.ts'
 
-declare global {
-  interface JSON {
-    rawJSON(text: string): unknown
-  }
-}
-
 /** A timestamp that a double might not hold exactly. The reviver is 25 times slower, so only these get it. */
 const INEXACT_TIMESTAMP = /_ns"(?!:\d{1,15}[,}])(?<="(?:elapsed|total)_ns")(?!\s*:\s*\d{1,15}[\s,}])/
 /** Python writes these bare. Strings are matched too, so that they are passed over. */

@@ -1,4 +1,3 @@
-import { getOrAdd } from '../common/objects.ts'
 import type { TimedToken } from '../generated/timing-record.ts'
 import { textOfKind } from './of-kind.ts'
 import { WordBoundaries } from './word-boundaries.ts'
@@ -14,7 +13,10 @@ export function withoutText(tokens: readonly TimedToken[]): TimedToken[] {
     if (kind === 'tool') return bare
 
     const lane = kind ?? 'text'
-    const reader = getOrAdd(readers, lane, () => ({ words: new WordBoundaries(textOfKind(tokens, lane)), offset: 0 }))
+    const reader = readers.getOrInsertComputed(lane, () => ({
+      words: new WordBoundaries(textOfKind(tokens, lane)),
+      offset: 0,
+    }))
     reader.offset += text.length
     bare.word_boundary = reader.words.at(reader.offset) === 1
     if (reader.offset <= reader.words.firstWordOffset) bare.before_first_word = true

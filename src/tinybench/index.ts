@@ -1,6 +1,6 @@
 import type { Bench } from 'tinybench'
 import { badOption, StreamfeelError } from '../common/error.ts'
-import { installedVersion, isAtLeast } from '../common/version.ts'
+import { isAtLeast } from '../common/version.ts'
 import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
 import type { PolicyInput } from '../policy/presets.ts'
 import { simulateRequests } from '../simulate/samples.ts'
@@ -42,7 +42,11 @@ export function addPolicy(bench: Bench, name: string, policy: PolicyInput, optio
 
 /** An older one ignores the durations that it is given, and would report the wall clock as the stream's latency. */
 function assertSupportedTinybench(): void {
-  const version = installedVersion('tinybench')
-  if (version === undefined || isAtLeast(version, 6, 2)) return
+  // An import of Node's modules would keep this entry point out of browsers, where there is no version to ask for.
+  const modules = globalThis.process?.getBuiltinModule('node:module')
+  const manifest = modules?.findPackageJSON('tinybench', import.meta.url)
+  if (!manifest) return
+  const { version } = modules.createRequire(import.meta.url)(manifest)
+  if (isAtLeast(version, 6, 2)) return
   throw new StreamfeelError('unsupported', `addPolicy needs tinybench 6.2 or later, but this is tinybench ${version}.`)
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { getCallSites } from 'node:util'
-import { getOrAdd } from '../common/objects.ts'
 import { type VirtualApi, world } from './world.ts'
 
 const NAME_CHARACTERS = 40
@@ -14,7 +13,7 @@ const namesByPlace = new Map<string, string>()
 function random(): number {
   const [, { scriptName, lineNumber, columnNumber }] = getCallSites(2, { sourceMap: false })
   const place = `${scriptName}:${lineNumber}:${columnNumber}`
-  const name = getOrAdd(namesByPlace, place, () => {
+  const name = namesByPlace.getOrInsertComputed(place, () => {
     // Unlike the call site, a stack trace is mapped back to the file as it is on disk.
     const trace = { stack: '' }
     Error.captureStackTrace(trace, random)

@@ -98,6 +98,7 @@ async function measure(
 
 /** The command that runs this test alone. */
 function rerunCommand(task: Readonly<RunnerTestCase>, { isBench }: ProjectSettings): string {
+  // People read this command, and RegExp.escape would write its spaces and first letter in hex.
   const pattern = `^${task.fullTestName.replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`
   const file = relative('', task.file.filepath)
   return commandLine(['npx', 'vitest', ...(isBench ? ['bench'] : []), '--run', file, '-t', pattern])

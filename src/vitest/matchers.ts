@@ -46,8 +46,7 @@ const testsByFile = new WeakMap<RunnerTask, Map<string, RunnerTestCase[]>>()
 /** Two tests of one name would share a baseline. */
 function hasNamesake({ file, fullTestName }: Readonly<RunnerTestCase>): boolean {
   const testsIn = (task: RunnerTask): RunnerTestCase[] => (task.type === 'test' ? [task] : task.tasks.flatMap(testsIn))
-  const byName = testsByFile.get(file) ?? Map.groupBy(testsIn(file), (test) => test.fullTestName)
-  testsByFile.set(file, byName)
+  const byName = testsByFile.getOrInsertComputed(file, () => Map.groupBy(testsIn(file), (test) => test.fullTestName))
   return Number(byName.get(fullTestName)?.length) > 1
 }
 

@@ -24,7 +24,7 @@ export function streamfeel(options: PluginOptions = {}): Plugin {
       // An old Vitest may still run the project's unit tests. Up to version 4, `vitest bench` has a mode of its own.
       if (mode === 'benchmark' || process.argv[2] === 'bench') assertSupportedVitest()
       // A linked copy would go through Vite's module runner, which makes the simulator's loops many times slower.
-      return { test: { server: { deps: { external: [new RegExp(OWN_FILES.replaceAll(/[^\w/]/g, '\\$&'))] } } } }
+      return { test: { server: { deps: { external: [new RegExp(RegExp.escape(OWN_FILES))] } } } }
     },
     configureVitest({ vitest, project }) {
       const isBench = project.config.benchmark?.enabled ?? false

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import { StreamfeelError } from '../common/error.ts'
-import { assertSupportedNode, isAtLeast } from '../common/version.ts'
+import { isAtLeast } from '../common/version.ts'
 
 export function isSupportedVitest(version: string): boolean {
   return isAtLeast(version, 5, 1)
@@ -12,10 +12,10 @@ export function isSupportedVitest(version: string): boolean {
 export function assertSupportedVitest(
   version: string = createRequire(import.meta.url)('vitest/package.json').version,
 ): void {
-  if (!isSupportedVitest(version)) {
-    const upgrade = `Install vitest@^5.1, on Node 22.19 or later (this is Node ${process.versions.node})`
-    const message = `streamfeel needs Vitest 5.1 or later, but this is Vitest ${version}. ${upgrade}, or call gate() from 'streamfeel/node' in an ordinary test.`
-    throw new StreamfeelError('unsupported', message)
-  }
-  assertSupportedNode()
+  if (isSupportedVitest(version)) return
+  const cure = "Install vitest@^5.1, or call gate() from 'streamfeel/node' in an ordinary test."
+  throw new StreamfeelError(
+    'unsupported',
+    `streamfeel needs Vitest 5.1 or later, but this is Vitest ${version}. ${cure}`,
+  )
 }

@@ -69,14 +69,16 @@ test.concurrent.for(['npm pack', 'a git URL'])(
   },
 )
 
-const UNIT_TEST = `import { streamText } from 'ai'
-import { flushTransform, mockModel } from 'streamfeel/ai-sdk'
-import { gate, transform } from 'streamfeel/node'
+const UNIT_TEST = `import { createOpenAI } from '@ai-sdk/openai'
+import { streamText } from 'ai'
+import { flushTransform } from 'streamfeel/ai-sdk'
+import { gate, route } from 'streamfeel/node'
 import { test } from 'vitest'
-const chat = (tokens) => streamText({ model: mockModel(tokens), prompt: 'Hi', experimental_transform: flushTransform() }).textStream
-test('chat', () => gate('chat', transform(chat), { scenario: { requests: 2, stuckRequests: 1 }, thresholds: { flushes: { min: 50, max: 200 } } }))`
+const model = createOpenAI({ apiKey: 'none', baseURL: 'http://127.0.0.1:18441/v1' }).chat('m')
+const POST = () => streamText({ model, prompt: 'Hi', experimental_transform: flushTransform() }).toTextStreamResponse()
+test('chat', () => gate('chat', route(POST), { scenario: { requests: 2, stuckRequests: 1 }, thresholds: { flushes: { min: 50, max: 200 } } }), 60_000)`
 
-test.concurrent.for(['vitest@3 ai@5', 'vitest@4 ai@6 tinybench@5'])(
+test.concurrent.for(['vitest@3 ai@5 @ai-sdk/openai@2', 'vitest@4 ai@6 @ai-sdk/openai@3 tinybench@5'])(
   'beside %s it installs and unit tests run, but vitest bench, which would run nothing, is refused',
   { timeout: 300_000 },
   async (peers) => {

@@ -1,4 +1,3 @@
-import { getOrAdd } from '../../common/objects.ts'
 import { NS_PER_SECOND } from '../../common/units.ts'
 import type { Dialect } from '../../dialects/dialect.ts'
 import type { TimingRecord } from '../../generated/timing-record.ts'
@@ -85,7 +84,7 @@ export class CodeRunner {
 
   private virtualRequest(request: SimulatedRequest, standIn: StandIn): VirtualRequest {
     const streams = new Map<string, Random>()
-    const random = (name: string): Random => getOrAdd(streams, name, () => request.random(name))
+    const random = (name: string): Random => streams.getOrInsertComputed(name, () => request.random(name))
     if (!this.isOnClient) return { standIn, random }
     const frameNs = NS_PER_SECOND / this.conditions.screen.fps
     const phaseNs = Math.floor(request.framePhase * frameNs)

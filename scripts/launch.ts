@@ -1,13 +1,11 @@
-// Runs the project's tasks on a fresh clone: finds a Node that is new enough and installs the locked dependencies.
-// It is plain JavaScript because it must start on a Node that cannot run the rest.
+// Runs the project's tasks. On a fresh clone it first installs the locked dependencies, and builds.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 
-/** Arguments that name no task go to the last command. @type {Record<string, string[]>} */
-const TASKS = {
+/** Arguments that name no task go to the last command. */
+const TASKS: Record<string, string[]> = {
   test: ['vitest run'],
   bench: ['vitest bench --run'],
   'bench:trust': ['node bench/trust/run.ts'],
@@ -21,6 +19,7 @@ const TASKS = {
     'node scripts/generate.ts --check',
     'tsc --noEmit',
     'tsc -p scripts',
+    'tsc -p tsconfig.browser.json',
     'oxlint --type-aware --deny-warnings --format unix',
     'oxfmt --check',
     'knip',
@@ -29,14 +28,13 @@ const TASKS = {
   ],
 }
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)))
+process.chdir(dirname(import.meta.dirname))
 const words = process.argv.slice(2)
-// npm has just installed everything when it runs `prepare`, and the compiler runs on any Node.
+// npm has just installed everything when it runs `prepare`.
 const isPrepare = words[0] === '--prepare'
-const nodeFolder = isPrepare ? dirname(process.execPath) : findNode()
 const env = {
   ...process.env,
-  PATH: [join(process.cwd(), 'node_modules/.bin'), nodeFolder, process.env.PATH].join(delimiter),
+  PATH: [join(process.cwd(), 'node_modules/.bin'), process.env.PATH].join(delimiter),
 }
 
 if (!isPrepare || !existsSync('node_modules/typescript')) {
@@ -51,38 +49,17 @@ for (const command of commands) {
   run(program, command === commands.at(-1) ? [...args, ...words.slice(1)] : args)
 }
 
-/** @returns {string} the folder of a Node of 22.19 or later */
-function findNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number)
-  if (major > 22 || (major === 22 && minor >= 19)) return dirname(process.execPath)
-  const prefix = join(process.cwd(), '.cache/node')
-  if (existsSync(join(prefix, 'bin/node'))) return join(prefix, 'bin')
-  console.error(`streamfeel needs Node 22.19 or later, and this is Node ${process.versions.node}.`)
-  const { error, status } = spawnSync(
-    'micromamba',
-    ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'nodejs=24'],
-    { stdio: ['ignore', 2, 2] },
-  )
-  if (error || status !== 0) {
-    console.error('Install Node 24 from https://nodejs.org, or install micromamba and this script will fetch it.')
-    process.exit(2)
-  }
-  console.error("Using conda-forge's Node 24, in .cache/node.")
-  return join(prefix, 'bin')
-}
-
-/** @returns {string[]} */
-function sources() {
+function sources(): string[] {
   const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) => /\.\w+$/.test(name))
   return [
     'package-lock.json',
     'tsconfig.json',
-    'scripts/launch.mjs',
+    'scripts/launch.ts',
     ...files.toSorted().map((name) => join('src', name)),
   ]
 }
 
-function build() {
+function build(): void {
   rmSync('dist', { recursive: true, force: true })
   run('tsc', [])
   // The report carries its page's code, so only the bundle ships.
@@ -96,8 +73,7 @@ function build() {
   chmodSync('dist/cli/main.js', 0o755)
 }
 
-/** @param {string} stamp @param {string[]} inputs @param {() => void} action */
-function whenChanged(stamp, inputs, action) {
+function whenChanged(stamp: string, inputs: string[], action: () => void): void {
   const hash = inputs
     .reduce((sum, path) => sum.update(path).update(readFileSync(path)), createHash('sha256'))
     .digest('hex')
@@ -107,8 +83,7 @@ function whenChanged(stamp, inputs, action) {
   writeFileSync(stamp, hash)
 }
 
-/** @param {string} program @param {string[]} args */
-function run(program, args) {
+function run(program: string, args: string[]): void {
   // npm's output goes to standard error, so that a task's --json stays alone on standard output.
   const stdout = program === 'npm' ? 2 : 1
   const { error, status } = spawnSync(program, args, {
