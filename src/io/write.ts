@@ -1,6 +1,7 @@
 import {
   type BigIntStats,
   closeSync,
+  existsSync,
   fchmodSync,
   fstatSync,
   fsyncSync,
@@ -14,6 +15,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname } from 'node:path'
+import { threadId } from 'node:worker_threads'
 import { onExit } from 'signal-exit'
 import { badOption, StreamfeelError } from '../common/error.ts'
 import { causeOf, STDIN } from './read.ts'
@@ -33,14 +35,16 @@ export class OutputFile implements Disposable {
   /** Opens at once, so that an unwritable path is found before any work is done. */
   constructor(path: string) {
     this.path = path
-    const old = this.attempt(() => statSync(path, { throwIfNoEntry: false }))
+    const old = whileWriting(this.path, () => statSync(path, { throwIfNoEntry: false }))
     this.replacesFile = old?.isFile() ?? false
-    this.descriptor = this.attempt(() => (old && !old.isFile() ? openSync(path, 'w') : this.openDraft(old?.mode)))
+    this.descriptor = whileWriting(this.path, () =>
+      old && !old.isFile() ? openSync(path, 'w') : this.openDraft(old?.mode),
+    )
   }
 
   /** Writes all of the text or none of it. After `publish`, it is appended to the published file. */
   write(text: string): void {
-    this.attempt(() => {
+    whileWriting(this.path, () => {
       try {
         writeFileSync(this.descriptor, text)
       } catch (error) {
@@ -54,7 +58,7 @@ export class OutputFile implements Disposable {
   publish(): void {
     const { draft } = this
     if (!draft) return
-    this.attempt(() => {
+    whileWriting(this.path, () => {
       // Some file systems report a full disk only here.
       fsyncSync(this.descriptor)
       renameSync(draft.path, draft.target)
@@ -68,9 +72,8 @@ export class OutputFile implements Disposable {
   }
 
   private openDraft(oldMode: number | undefined): number {
-    // A symbolic link stays a link, and its target is replaced.
-    const target = oldMode === undefined ? this.path : realpathSync(this.path)
-    const path = `${target}.${process.pid}.tmp`
+    const target = realPathOf(this.path)
+    const path = `${target}.${process.pid}-${threadId}.tmp`
     mkdirSync(dirname(target), { recursive: true })
     const descriptor = openSync(path, 'w')
     this.draft = { path, target, stopWatching: onExit(() => rmSync(path, { force: true })) }
@@ -84,14 +87,20 @@ export class OutputFile implements Disposable {
     this.draft.stopWatching()
     this.draft = undefined
   }
+}
 
-  private attempt<T>(action: () => T): T {
-    try {
-      return action()
-    } catch (error) {
-      throw new StreamfeelError('unwritable', `${this.path}: cannot be written: ${causeOf(error)}`, error)
-    }
+/** Runs a step of writing, and gives its failure the file's name. */
+export function whileWriting<T>(path: string, action: () => T): T {
+  try {
+    return action()
+  } catch (error) {
+    throw new StreamfeelError('unwritable', `${path}: cannot be written: ${causeOf(error)}`, error)
   }
+}
+
+/** The file that a write replaces. A symbolic link stays a link, and its target is replaced. */
+export function realPathOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : path
 }
 
 /** A reader sees the old file or the new one, never a part. */

@@ -7,7 +7,7 @@ import type { Tolerances } from '../gate/tolerances.ts'
 import { assertValidThresholds, type Thresholds } from '../gate/thresholds.ts'
 import type { Verdict } from '../gate/verdict.ts'
 import type { Result } from '../generated/results.ts'
-import { readBaselines, writeBaselines } from '../io/baselines.ts'
+import { readBaselines, updateBaselines } from '../io/baselines.ts'
 import { assertWritable } from '../io/write.ts'
 import type { PolicyInput } from '../policy/presets.ts'
 import { explainDecision, explainMisses } from '../report/explain.ts'
@@ -95,7 +95,7 @@ export async function runGate(
   const path = baselineFile === undefined ? undefined : resolve(baselineFile)
   const mode = path === undefined ? 'ci' : modeOf(options)
   const key = baselineKey({ test: '', name })
-  const stored = path === undefined ? undefined : readBaselines(path, mode).byKey.get(key)
+  const stored = path === undefined ? undefined : readBaselines(path).byKey.get(key)
   if (path !== undefined && (mode === 'update' || (mode === 'local' && !stored))) assertWritable(path)
   const state = { stored, mode, tolerances }
   const context = { root: process.cwd(), signal }
@@ -117,9 +117,7 @@ export async function runGate(
   }
   if (path === undefined || decision?.action !== 'write') return report
 
-  // Another gate may have written to the file meanwhile.
-  const file = readBaselines(path, mode)
-  writeBaselines(path, { ...file, byKey: new Map(file.byKey).set(key, toBaseline(result)) })
+  updateBaselines(path, (file) => ({ ...file, byKey: new Map(file.byKey).set(key, toBaseline(result)) }))
   return { ...report, isWritten: true }
 }
 

@@ -76,7 +76,7 @@ async function measure(
     )
   }
   const mode = modeOf(expect.getState().snapshotState.snapshotUpdateState)
-  const { byKey } = readBaselines(baselinePath(task.file.filepath, project.name), mode)
+  const { byKey } = readBaselines(baselinePath(task.file.filepath, project.name))
   const stored = byKey.get(baselineKey({ test: task.fullTestName, name }))
   const stopBy = { stored, mode, tolerances: tolerances ?? stored?.tolerances }
   const { result, replay } = await measureUntilDecided(

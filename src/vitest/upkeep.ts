@@ -3,8 +3,8 @@ import { basename, dirname, join, relative } from 'node:path'
 import type { TestModule, TestProject } from 'vitest/node'
 import { baselineKey, toBaseline } from '../gate/baseline.ts'
 import type { Mode } from '../gate/decide.ts'
-import type { BaselineOwner } from '../generated/baseline.ts'
-import { readBaselines, writeBaselines } from '../io/baselines.ts'
+import type { Baseline, BaselineOwner } from '../generated/baseline.ts'
+import { readBaselines, updateBaselines } from '../io/baselines.ts'
 import { BASELINE_FOLDER, baselinePath } from './protocol.ts'
 
 export function projectName({ config }: TestProject): string {
@@ -40,17 +40,17 @@ export class BaselineUpkeep {
       ({ action, test }) => this.mayWrite && action === 'write' && test.result().state === 'passed',
     )
     if (writes.length === 0 && !existsSync(path)) return
-    const file = readBaselines(path, this.mode)
-    const byKey = new Map(file.byKey)
-    const countChanges = (): number => this.written + this.updated + this.removed
-    const changesBefore = countChanges()
+    const file = readBaselines(path)
+    const changed = new Map<string, Baseline>()
+    const removed = new Set<string>()
 
     for (const { result, test, tolerances } of writes) {
       const baseline = { ...toBaseline(result, test.fullName), ...(tolerances && { tolerances }) }
-      const previous = byKey.get(baselineKey(baseline))
-      if (!previous) this.written++
-      else if (JSON.stringify(previous) !== JSON.stringify(baseline)) this.updated++
-      byKey.set(baselineKey(baseline), baseline)
+      const previous = file.byKey.get(baselineKey(baseline))
+      if (JSON.stringify(previous) === JSON.stringify(baseline)) continue
+      if (previous) this.updated++
+      else this.written++
+      changed.set(baselineKey(baseline), baseline)
     }
 
     // A test that was skipped or stopped early might have used its baselines; so might a file that did not load.
@@ -58,14 +58,19 @@ export class BaselineUpkeep {
     const used = new Set(gated.map(({ test, result }) => baselineKey({ test: test.fullName, name: result.name })))
     const unsure = new Set(tests.filter((test) => test.result().state !== 'passed').map((test) => test.fullName))
     const isLoaded = module.errors().length === 0 && tests.length > 0
-    for (const [key, { test, name }] of byKey) {
+    for (const [key, { test, name }] of file.byKey) {
       if (!isLoaded || used.has(key) || unsure.has(test)) continue
-      if (this.mayRemove) this.removed += Number(byKey.delete(key))
+      if (this.mayRemove) removed.add(key)
       else this.obsolete.push({ path, title: `${test} > ${name}` })
     }
     const owner = ownerOf(module.project, module.moduleId)
     const hasNewOwner = writes.length > 0 && JSON.stringify(owner) !== JSON.stringify(file.owner)
-    if (countChanges() > changesBefore || hasNewOwner) writeBaselines(path, { byKey, owner })
+    if (changed.size + removed.size === 0 && !hasNewOwner) return
+    this.removed += removed.size
+    updateBaselines(path, ({ byKey }) => ({
+      byKey: new Map([...byKey, ...changed].filter(([key]) => !removed.has(key))),
+      owner,
+    }))
   }
 
   /** Finds the project's baseline files whose bench file is gone, or is no longer among those that it runs. */
@@ -77,12 +82,12 @@ export class BaselineUpkeep {
       const isMatched = project.matchesTestGlob(benchFile)
       if (isMatched && existsSync(benchFile)) continue
       // Another config in the same folder, or `vitest run` beside `vitest bench`, has baselines of its own.
-      const { byKey, owner } = readBaselines(path, this.mode)
+      const { byKey, owner } = readBaselines(path)
       const isOurs = isMatched || JSON.stringify(owner) === JSON.stringify(ownerOf(project, benchFile))
       if (!isOurs) continue
       if (this.mayRemove) {
         this.removed += byKey.size
-        writeBaselines(path, { byKey: new Map() })
+        updateBaselines(path, () => ({ byKey: new Map() }))
       } else this.obsolete.push({ path })
     }
   }

@@ -130,7 +130,9 @@ test.concurrent('a changed scenario or trace, a corrupt baseline and a missing p
     status: 1,
     all: expect.stringMatching(/a\.bench\.ts\.json: [^]*merge conflict[^]*-u/),
   })
+  expect((await app.bench(['-t', 'chat', '-u'])).status).toBe(1)
   expect(app.read(BASELINE)).toBe(corrupt)
+  rmSync(app.path(BASELINE))
   expect((await app.bench(['-u'])).status).toBe(0)
   expect(names(app)).toEqual(['chat', 'traced'])
 
