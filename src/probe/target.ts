@@ -68,7 +68,9 @@ const SECRET_NAME = /auth|key|token|secret|cookie|password|signature|^sig$|^code
 /** Placeholders such as "none" are no secret, and hiding them would spoil the text. */
 const MIN_SECRET_CHARACTERS = 6
 const DAY_MS = 86_400_000
-const LOOPBACK_HOST = /^(?:localhost|127\.[\d.]+|\[::1\])$/
+export function isLoopback({ hostname }: URL): boolean {
+  return /^(?:localhost|127\.[\d.]+|\[::1\])$/.test(hostname)
+}
 
 /** With `skipsProxyOnLoopback`, a server on this machine is reached directly, whatever the proxy variables say. */
 export async function resolveTarget(options: TargetOptions, { skipsProxyOnLoopback = false } = {}): Promise<Target> {
@@ -92,7 +94,7 @@ export async function resolveTarget(options: TargetOptions, { skipsProxyOnLoopba
     url,
     dialect,
     headers,
-    connect: await connectorTo(url, options, skipsProxyOnLoopback && LOOPBACK_HOST.test(url.hostname)),
+    connect: await connectorTo(url, options, skipsProxyOnLoopback && isLoopback(url)),
     payloadOf: (messages, limit = maxTokens) =>
       JSON.stringify(merge(dialect.body({ model, messages, maxTokens: limit }), body)),
     secrets,

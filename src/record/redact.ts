@@ -6,7 +6,11 @@ const KEY_SHAPES = [
   /\beyJ[\w.-]{20,}/,
   // Whatever follows a word that announces a key.
   /(?<=\bBearer(?: |%20|\+))\S+/,
-  /(?<=(?:key|token|secret|password)["']?(?:=|%3D|: ?["']))[^\s"'&]{6,}/,
+  /(?<=(?:key|token|secret)["']?(?:=|%3D|: ?["']))[^\s"'&]{6,}/,
+  // A password, which may be short: after its name, and in a URL.
+  /(?<=(?:password|passwd|passphrase|_pass|_pwd)["']?(?:=|%3D|: ?)["'])[^\n"']+/,
+  /(?<=(?:password|passwd|passphrase|_pass|_pwd)(?:=|%3D)|_pass(?:word)?: )[^\s"'&]+/,
+  /(?<=:\/\/[^\s/:@]{0,100}:)(?!\d+\/)\S{1,200}(?=@)/,
 ]
 const KEY = new RegExp(KEY_SHAPES.map(({ source }) => source).join('|'), 'gi')
 const REDACTED = '[redacted]'
@@ -17,14 +21,24 @@ const SHOWN_END_CHARACTERS = 4
 
 /** Error text with keys taken out. A word goes if it holds any part of the `secrets` that we know, however encoded. */
 export function redact(text: string, secrets: readonly string[] = []): string {
-  const withoutWhole = secrets.reduce((rest, secret) => rest.replaceAll(secret, REDACTED), text)
+  const withoutWhole = secrets
+    .toSorted((a, b) => b.length - a.length)
+    .reduce((rest, secret) => rest.replaceAll(wholeSecret(secret), REDACTED), text)
   const withoutParts = withoutWhole.replaceAll(/[^\s"'`,;()<>]+/g, (word) =>
     secrets.some((secret) => holdsPartOf(decodeEscapes(word), secret)) ? REDACTED : word,
   )
   return withoutParts.replaceAll(KEY, REDACTED)
 }
 
+/** A short secret, such as the password `app`, is also a part of ordinary words. */
+function wholeSecret(secret: string): RegExp | string {
+  return secret.length < MIN_PART_CHARACTERS
+    ? new RegExp(`(?<![a-z\\d])${RegExp.escape(secret)}(?![a-z\\d])`, 'g')
+    : secret
+}
+
 function holdsPartOf(word: string, secret: string): boolean {
+  if (secret.length < MIN_PART_CHARACTERS) return word === secret
   const bare = word.replaceAll(/^[.…*:=]+|[.…*:]+$/g, '')
   const showsEnd = bare.endsWith(secret.slice(-SHOWN_END_CHARACTERS))
   const showsStart = bare.startsWith(secret.slice(0, SHOWN_END_CHARACTERS)) && /\*|\.\.|…/.test(word)

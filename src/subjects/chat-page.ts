@@ -12,7 +12,8 @@ import { StandIn } from '../model/stand-in.ts'
 import { checkMaxRequests, growingRun } from '../probe/growing.ts'
 import { type LoadPlan, planLoad } from '../probe/load.ts'
 import { textOfKind } from '../text/of-kind.ts'
-import { checkUpstream, type ReadyCheck, Stack, UPSTREAM_KEYS, type UpstreamOptions } from './live/stack.ts'
+import { checkUpstream, Stack, UPSTREAM_KEYS, type UpstreamOptions } from './live/stack.ts'
+import { mayBeStarting, type ReadyCheck } from './live/readiness.ts'
 import { type ChatPageLike, visit } from './live/page-visit.ts'
 import type { Batch, Subject, SubjectContext } from './subject.ts'
 
@@ -95,45 +96,51 @@ async function* batchesOf<Page extends ChatPageLike>(
       : hurried(model.conversationAt(index, [{ textTokens: DEFAULT_REPLY.tokens }]))
 
   let standIn = new StandIn(conversationAt(WARM_UP_INDEX), realClock)
-  const stack = await Stack.open(options, context, (provider, call, response) =>
+  await using stack = await Stack.open(options, context, (provider, call, response) =>
     answer(standIn, provider, call, outOf(response), { opensLate: true }),
   )
-  const loadPage: ReadyCheck | undefined =
-    url === undefined ? undefined : () => page.goto(url).then(() => undefined, messageOf)
-  const visitOptions = { page, selector, send: () => options.send(page), rewrites, signal }
-  try {
-    await stack.start(loadPage)
-    // The first message warms the server and the browser up, and finds a wrong selector before ten more are waited for.
-    const { record: first } = await visit(visitOptions, standIn)
+  const loadPage: ReadyCheck | undefined = url === undefined ? undefined : { url, whyNotReady: () => load(page, url) }
+  const visitOptions = { page, selector, send: () => options.send(page), rewrites, signal, stack }
+  await stack.start(loadPage)
+  // The first message warms the server and the browser up, and finds a wrong selector before ten more are waited for.
+  const { record: first } = await visit(visitOptions, standIn)
 
-    const analysis = new Analysis(resolveSettings({ includeText: options.includeText === true || model.showsText }))
-    const { tally } = analysis
-    const isBroken = first.tokens.length === 0
-    if (isBroken) analysis.add(first, 0)
-    const take = async (part: LoadPlan): Promise<number> => {
-      for (let left = isBroken ? 0 : part.requests; left > 0; left--) {
-        standIn = new StandIn(conversationAt(tally.requests % requests), realClock)
-        if (loadPage) await stack.waitUntilReady(loadPage)
-        const { record, truth, shown } = await visit(visitOptions, standIn)
-        // Further requests repeat the replies. Counting each once keeps the means of two runs equal to the digit.
-        const isFirstRound = tally.requests < requests
-        analysis.add(record, tally.requests, truth)
-        if (shown && isFirstRound) tally.add(shown)
-      }
-      stack.assertAlive()
-      return tally.requests
+  const analysis = new Analysis(resolveSettings({ includeText: options.includeText === true || model.showsText }))
+  const { tally } = analysis
+  // An app that calls some other model gets no second message either.
+  const isBroken = first.tokens.length === 0 || !standIn.calls.some(({ isMain }) => isMain)
+  if (isBroken) analysis.add(first, 0)
+  const take = async (part: LoadPlan): Promise<number> => {
+    for (let left = isBroken ? 0 : part.requests; left > 0; left--) {
+      standIn = new StandIn(conversationAt(tally.requests % requests), realClock)
+      if (loadPage) await stack.waitUntilReady(loadPage)
+      const { record, truth, shown } = await visit(visitOptions, standIn)
+      // Further requests repeat the replies. Counting each once keeps the means of two runs equal to the digit.
+      const isFirstRound = tally.requests < requests
+      analysis.add(record, tally.requests, truth)
+      if (shown && isFirstRound) tally.add(shown)
     }
-    // Another number of requests is another set of replies.
-    const scenario = { ...model.identity, ...(requests !== DEFAULT_REQUESTS && { requests }) }
-    for await (const hasMore of growingRun(plan, maxRequests, take)) {
-      yield {
-        result: analysis.result({ name: 'page', subject: { type: 'page' }, scenario }),
-        hasMore,
-        isCountFixed: true,
-      }
+    stack.assertAlive()
+    return tally.requests
+  }
+  // Another number of requests is another set of replies.
+  const scenario = { ...model.identity, ...(requests !== DEFAULT_REQUESTS && { requests }) }
+  for await (const hasMore of growingRun(plan, maxRequests, take)) {
+    yield {
+      result: analysis.result({ name: 'page', subject: { type: 'page' }, scenario }),
+      hasMore,
+      isCountFixed: true,
     }
-  } finally {
-    await stack.close()
+  }
+}
+
+/** Undefined when the page has loaded, and otherwise why it has not. */
+async function load(page: ChatPageLike, url: string): Promise<string | undefined> {
+  try {
+    const status = (await page.goto(url))?.status() ?? 200
+    return mayBeStarting(status) ? `HTTP ${status}` : undefined
+  } catch (error) {
+    return messageOf(error)
   }
 }
 

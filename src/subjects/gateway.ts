@@ -82,39 +82,34 @@ async function* batchesOf(options: GatewayOptions, context: SubjectContext): Asy
   const showsText = options.includeText === true || model.showsText
 
   const upstream = new Upstream(conversationAt, provoke)
-  const stack = await Stack.open(options, context, (...call) => upstream.respond(...call))
-  const run = new GatewayRun(target, upstream, { dialect: target.dialect, rewrites, showsText, prompt, signal })
-  try {
-    await stack.start(() => run.greet())
-    await run.warmUp(concurrency)
+  await using stack = await Stack.open(options, context, (...call) => upstream.respond(...call))
+  using run = new GatewayRun(target, upstream, { dialect: target.dialect, rewrites, showsText, prompt, signal })
+  await stack.start({ url: target.url.href, whyNotReady: (limitMs) => run.greet(stack, limitMs) })
+  await run.warmUp(concurrency)
 
-    const analysis = new Analysis(resolveSettings({ includeText: showsText }))
-    const take = async (part: LoadPlan): Promise<number> => {
-      const isFirst = analysis.tally.requests === 0
-      await run.take(part, analysis)
-      if (isFirst) {
-        analysis.tally.add({
-          cancel_forwarded: Number(await run.forwardsCancel()),
-          failure_reported: Number(await run.reportsFailure()),
-        })
-      }
-      stack.assertAlive()
-      return analysis.tally.requests
-    }
-    for await (const hasMore of growingRun(plan, maxRequests, take)) {
-      const result = analysis.result({
-        name: 'gateway',
-        subject: { type: 'gateway', dialect: nameOfDialect(options.dialect) },
-        scenario: { ...model.identity, ...(!provoke && { provoke }) },
-        notes: failureNotes(analysis),
-        // It says how fast the stand-in is, not the gateway.
-        throughput: undefined,
+  const analysis = new Analysis(resolveSettings({ includeText: showsText }))
+  const take = async (part: LoadPlan): Promise<number> => {
+    const isFirst = analysis.tally.requests === 0
+    await run.take(part, analysis)
+    if (isFirst) {
+      analysis.tally.add({
+        cancel_forwarded: Number(await run.forwardsCancel()),
+        failure_reported: Number(await run.reportsFailure()),
       })
-      yield { result, hasMore, isCountFixed: options.requests !== undefined && options.maxRequests === undefined }
     }
-  } finally {
-    run.close()
-    await stack.close()
+    stack.assertAlive()
+    return analysis.tally.requests
+  }
+  for await (const hasMore of growingRun(plan, maxRequests, take)) {
+    const result = analysis.result({
+      name: 'gateway',
+      subject: { type: 'gateway', dialect: nameOfDialect(options.dialect) },
+      scenario: { ...model.identity, ...(!provoke && { provoke }) },
+      notes: failureNotes(analysis),
+      // It says how fast the stand-in is, not the gateway.
+      throughput: undefined,
+    })
+    yield { result, hasMore, isCountFixed: options.requests !== undefined && options.maxRequests === undefined }
   }
 }
 

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs'
 import { request as httpRequest } from 'node:http'
 import { connect } from 'node:net'
 import { pipeline } from 'node:stream'
 import { json } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
 import Anthropic from '@anthropic-ai/sdk'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { gatewayRegressions, harmlessGateways, relay, relayOptions } from '../../bench/trust/gateways.ts'
@@ -124,12 +126,71 @@ test.runIf(process.platform === 'linux')(
   },
 )
 
+test.concurrent("a proxy's first 404s are waited out, and so is an app that works long before it calls the model", async () => {
+  const upstreamPort = await freePort()
+  let requests = 0
+  const url = await listen(async (request, response) => {
+    if (++requests <= 3) return void response.writeHead(404).end()
+    // The first request compiles the app, and each later one searches for a while.
+    await sleep(requests === 4 ? 8000 : 2000)
+    const call = httpRequest(`http://127.0.0.1:${upstreamPort}${request.url}`, { method: 'POST' }, (reply) =>
+      pipeline(reply, response, () => {}),
+    )
+    request.pipe(call.on('error', () => response.destroy()))
+  })
+  const options = { url, dialect: 'openai-chat', upstreamPort, concurrency: 1, requests: 1, readyTimeoutMs: 30_000 }
+  expect(await measure(gateway(options))).toMatchObject({ failed: 0, metrics: { failure_reported: { mean: 1 } } })
+})
+
 describe('the start command', () => {
   test('that dies shows its output, without keys', async () => {
     vi.stubEnv('MY_API_KEY', 'plain-words-1234')
     const dying = await relay('none', { start: 'echo "no config, key $MY_API_KEY" >&2; exit 3' })
     await expect(measure(dying)).rejects.toThrow(/died \(exit status 3\)[^]*no config, key \[redacted\]/)
     vi.unstubAllEnvs()
+  })
+
+  test('that dies shows no password, wherever it came from', async () => {
+    vi.stubEnv('DB_PASS', 'hunter2')
+    vi.stubEnv('REDIS_PASSWORD', 'r3d')
+    vi.stubEnv('QUEUE_URL', 'amqp://guest:qu3ue@localhost')
+    const said = 'db $DB_PASS, $REDIS_PASSWORD qu3ue $OWN_PASS postgres://app:p@ss/w0rd@db:5432/app MAIL_PASS: m41l'
+    const dying = await relay('none', { start: `export OWN_PASS=0wn; echo "${said}"; exit 3` })
+    await expect(measure(dying)).rejects.toThrow(
+      'db [redacted], [redacted] [redacted] [redacted] postgres://app:[redacted]@db:5432/app MAIL_PASS: [redacted]',
+    )
+    vi.unstubAllEnvs()
+  })
+
+  test('gets dummy keys, whether or not a real one is set', async () => {
+    vi.stubEnv('OPENAI_API_KEY', 'real')
+    const file = scratch().path('keys')
+    await expect(
+      measure(await relay('none', { start: `echo $OPENAI_API_KEY $GROQ_API_KEY >${file}; exit 3` })),
+    ).rejects.toThrow()
+    expect(readFileSync(file, 'utf8')).toBe('streamfeel-dummy-key streamfeel-dummy-key\n')
+    vi.unstubAllEnvs()
+  })
+
+  test('whose app calls some other model gets at most ten requests, and the message says what to set', async () => {
+    let requests = 0
+    const url = await listen((_, response) => (requests++, response.writeHead(502).end()))
+    const options = {
+      url,
+      dialect: 'openai-chat',
+      upstreamPort: await freePort(),
+      start: 'sleep 60',
+      readyTimeoutMs: 4000,
+    }
+    await expect(measure(gateway(options))).rejects.toThrow(/HTTP 502.*Set the base URL.*STREAMFEEL_UPSTREAM_URL/)
+    expect(requests).toSatisfy((count) => count > 2 && count <= 10)
+  })
+
+  test('may leave its server running in the background', async () => {
+    const options = await relayOptions('none')
+    expect(
+      await measure(gateway({ ...options, start: `${options.start} &`, concurrency: 2, requests: 2 })),
+    ).toMatchObject({ failed: 0 })
   })
 
   test("runs without Vitest's own variables, and with the user's", async () => {
@@ -149,24 +210,27 @@ describe('the start command', () => {
     )
   })
 
-  test.for(['SIGINT', 'SIGKILL'] as const)('is stopped when the gate gets %s', async (signal) => {
-    const { url, upstreamPort, start: command } = await relayOptions('none')
-    const folder = scratch()
-    const flags = [
-      '--dialect',
-      'openai-chat',
-      '--upstream-port',
-      String(upstreamPort),
-      '--start',
-      `${command} & wait`,
-      '--baseline',
-      'b.json',
-    ]
-    const { child, done } = start(process.execPath, [CLI, 'gate', url, ...flags], { cwd: folder.root })
-    await vi.waitFor(async () => expect(await isListening(url)).toBe(true), 30_000)
-    child.kill(signal)
-    expect((await done).status).toBe(signal === 'SIGINT' ? 130 : null)
-    await vi.waitFor(async () => expect(await isListening(url)).toBe(false), 10_000)
-    expect(folder.has('b.json')).toBe(false)
-  })
+  test.for(['SIGINT', 'SIGKILL'] as const)(
+    'is stopped when the gate gets %s, though it ignores SIGTERM',
+    async (signal) => {
+      const { url, upstreamPort, start: command } = await relayOptions('none')
+      const folder = scratch()
+      const flags = [
+        '--dialect',
+        'openai-chat',
+        '--upstream-port',
+        String(upstreamPort),
+        '--start',
+        `NODE_OPTIONS='--import=data:text/javascript,process.on(%22SIGTERM%22,()=>{})' ${command} & wait`,
+        '--baseline',
+        'b.json',
+      ]
+      const { child, done } = start(process.execPath, [CLI, 'gate', url, ...flags], { cwd: folder.root })
+      await vi.waitFor(async () => expect(await isListening(url)).toBe(true), 30_000)
+      child.kill(signal)
+      expect((await done).status).toBe(signal === 'SIGINT' ? 130 : null)
+      await vi.waitFor(async () => expect(await isListening(url)).toBe(false), 10_000)
+      expect(folder.has('b.json')).toBe(false)
+    },
+  )
 })

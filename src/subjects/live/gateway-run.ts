@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Analysis, KnownTruth } from '../../analyze/analysis.ts'
-import { StreamfeelError } from '../../common/error.ts'
 import type { Message } from '../../dialects/dialect.ts'
 import type { TimingRecord } from '../../generated/timing-record.ts'
 import { realClock } from '../../model/real-clock.ts'
@@ -12,7 +11,9 @@ import type { Target } from '../../probe/target.ts'
 import { recordOf } from '../../probe/to-record.ts'
 import { hasFailed } from '../../record/failure.ts'
 import { textOfKind } from '../../text/of-kind.ts'
+import { mayBeStarting } from './readiness.ts'
 import { checkRelay, type RelaySettings } from './relay-check.ts'
+import type { Stack } from './stack.ts'
 import { markerOf, type Purpose, type Upstream } from './upstream.ts'
 
 /** One request: what the client saw, and the conversation that answered it. */
@@ -34,7 +35,7 @@ const DEATH_BY_MS = 300
 const LEAVE_AFTER_MS = 100
 
 /** The requests of one run through a gateway. */
-export class GatewayRun {
+export class GatewayRun implements Disposable {
   private readonly target: Target
   private readonly upstream: Upstream
   private readonly settings: RelaySettings & { prompt: string; signal: AbortSignal }
@@ -46,22 +47,20 @@ export class GatewayRun {
     this.settings = settings
   }
 
-  close(): void {
+  [Symbol.dispose](): void {
     this.watch.stop()
   }
 
   /** Undefined once a request reaches the stand-in through the gateway, or else what is still in the way. */
-  async greet(): Promise<string | undefined> {
-    const { seen, record, standIn } = await this.send('greet', AbortSignal.timeout(5 * REACTION_MS))
+  async greet(stack: Stack, limitMs: number): Promise<string | undefined> {
+    // A first request may compile the app or open its pools, so it has all the time that is left.
+    const patient = { ...this.target, stallMs: limitMs, timeoutMs: limitMs }
+    const { seen, record, standIn } = await this.send('greet', undefined, patient)
     if (standIn) return undefined
-    const status = seen?.status ?? 500
-    // A server that is still starting refuses connections, or its proxy says 5xx. Any other answer will not change.
-    if (status >= 500) return record?.cause ?? 'no answer'
-    const cause = record?.cause ?? 'a reply of its own'
-    throw new StreamfeelError(
-      'not_ready',
-      `the gateway did not call the stand-in model on its upstream port. It answered with ${cause}`,
-    )
+    const cause = record?.cause?.replace(/\.$/, '') ?? 'a reply of its own'
+    if (seen?.status === undefined) return cause
+    if (mayBeStarting(seen.status)) return `${cause}. It has not called the stand-in model. ${stack.whatToSet}`
+    throw stack.failure(`the gateway did not call the stand-in model. It answered with ${cause}. ${stack.whatToSet}`)
   }
 
   /** A new process is slow at first, and so is each new connection of its pool. */
@@ -92,23 +91,29 @@ export class GatewayRun {
 
   /** Whether the client can tell when the upstream dies midway. A stream that just hangs does not tell it. */
   async reportsFailure(): Promise<boolean> {
-    const { record } = await this.send('die', AbortSignal.timeout(DEATH_BY_MS + REACTION_MS))
+    const { record } = await this.sendAndLeave('die', DEATH_BY_MS + REACTION_MS)
     return record !== undefined && hasFailed(record)
   }
 
   /** Whether the upstream call ends when the client leaves. */
   async forwardsCancel(): Promise<boolean> {
-    const leave = new AbortController()
-    const startNs = realClock.nowNs
-    const answered = this.send('leave', leave.signal)
-    const untilMs = performance.now() + 5 * REACTION_MS
-    while (!this.upstream.hasCallSince(startNs) && performance.now() < untilMs) await sleep(10)
-    await sleep(LEAVE_AFTER_MS)
-    leave.abort()
-    const { standIn } = await answered
+    const { standIn } = await this.sendAndLeave('leave', LEAVE_AFTER_MS)
     const isCancelled = (): boolean => standIn?.calls.some((call) => call.isCancelled) ?? false
     for (let waitedMs = 0; !isCancelled() && waitedMs < REACTION_MS; waitedMs += 10) await sleep(10)
     return isCancelled()
+  }
+
+  /** The time to leave counts from the upstream call, since a gateway may work for long before it makes that. */
+  private async sendAndLeave(purpose: Purpose, afterMs: number): Promise<Answered> {
+    const leave = new AbortController()
+    let timer: NodeJS.Timeout | undefined
+    this.upstream.onCall = () => void (timer ??= setTimeout(() => leave.abort(), afterMs))
+    try {
+      return await this.send(purpose, leave.signal)
+    } finally {
+      this.upstream.onCall = undefined
+      clearTimeout(timer)
+    }
   }
 
   /** One timed request. A reply that came through whole has its `truth`, and a damaged one is a failure. */
@@ -125,8 +130,8 @@ export class GatewayRun {
     }
   }
 
-  private async send(purpose: Purpose, limit?: AbortSignal): Promise<Answered> {
-    const { target, upstream, watch, settings } = this
+  private async send(purpose: Purpose, limit?: AbortSignal, target = this.target): Promise<Answered> {
+    const { upstream, watch, settings } = this
     upstream.purpose = purpose
     const index = upstream.newIndex()
     const messages: Message[] = [{ role: 'user', content: `${settings.prompt} ${markerOf(index)}` }]

@@ -12,10 +12,11 @@ import { type StandIn } from '../../model/stand-in.ts'
 import { alignToSource } from '../../text/align-words.ts'
 import { type Paints, recordFrom } from '../../text/from-frames.ts'
 import { textOfKind } from '../../text/of-kind.ts'
+import type { Stack } from './stack.ts'
 
 /** The part of Playwright's `Page` that `chatPage` uses. */
 export interface ChatPageLike extends PageLike {
-  goto(url: string): Promise<unknown>
+  goto(url: string): Promise<{ status(): number } | null>
 }
 
 export interface Visit {
@@ -44,12 +45,11 @@ export interface VisitOptions {
   send: () => unknown
   rewrites: boolean
   signal: AbortSignal
+  stack: Pick<Stack, 'readyTimeoutMs' | 'whatToSet'>
 }
 
-export async function visit(
-  { page, selector, send, rewrites, signal }: VisitOptions,
-  standIn: StandIn,
-): Promise<Visit> {
+export async function visit(options: VisitOptions, standIn: StandIn): Promise<Visit> {
+  const { page, selector, send, signal, stack } = options
   const watcher = await page.evaluateHandle(watchPaints, { selector })
   const progress = (): Promise<ReturnType<PaintWatcher['progress']>> => watcher.evaluate((own) => own.progress())
   let paints: Paints
@@ -64,15 +64,16 @@ export async function visit(
       const { changedMs, characters } = await progress()
       const lastNs = Math.max(originNs + msToNs(changedMs), ...standIn.calls.map(({ endNs = 0 }) => endNs))
       const sent = Math.max(0, ...standIn.calls.map((call) => textOfKind(call.sent, 'text').length))
-      const looksWhole =
-        characters > MIN_MATCHED_SHARE * RENDERED_SHARE * sent &&
-        standIn.calls.some(({ isMain, completion }) => isMain && !completion.tool)
-      if ((realClock.nowNs - lastNs) / NS_PER_MS > (looksWhole ? QUIET_MS : PATIENT_MS)) break
+      const hasAnswered = standIn.calls.some(({ isMain, completion }) => isMain && !completion.tool)
+      const looksWhole = characters > MIN_MATCHED_SHARE * RENDERED_SHARE * sent
+      const afterAnswerMs = looksWhole ? QUIET_MS : PATIENT_MS
+      // Until the model has answered, the app may still be at work, as on a search or a tool.
+      if ((realClock.nowNs - lastNs) / NS_PER_MS > (hasAnswered ? afterAnswerMs : stack.readyTimeoutMs)) break
     }
   } finally {
     paints = await watcher.evaluate((own) => own.stop())
   }
-  return checkedVisit(paints, originNs, standIn, rewrites)
+  return checkedVisit(paints, originNs, standIn, options)
 }
 
 /** The watcher's zero on our clock, from the quickest of a few round trips. */
@@ -88,7 +89,7 @@ async function originOf(pageNowMs: () => Promise<number>): Promise<number> {
 }
 
 /** The paints as a record, which fails unless they show what the model sent. */
-function checkedVisit(paints: Paints, originNs: number, standIn: StandIn, rewrites: boolean): Visit {
+function checkedVisit(paints: Paints, originNs: number, standIn: StandIn, { rewrites, stack }: VisitOptions): Visit {
   // The request starts with the user's last click or key, and not with the driver's search for the button.
   const { inputMs = 0 } = paints
   const frames = paints.frames.map(({ atMs, text }) => ({ atMs: Math.max(0, atMs - inputMs), text }))
@@ -96,7 +97,9 @@ function checkedVisit(paints: Paints, originNs: number, standIn: StandIn, rewrit
   const failed = (cause: string): Visit => ({ record: { ...record, outcome: 'error', error: cause, cause } })
   if (record.error) return { record }
   if (standIn.calls.length === 0) {
-    return failed('no call of the stand-in model. Does send() send a message, and does the app use the upstream port?')
+    return failed(
+      `no call of the stand-in model. If send() does send a message, the app calls some other model. ${stack.whatToSet}`,
+    )
   }
   if (!paints.hasElement) return failed('the selector matches no element')
   if (record.tokens.length === 0) return failed('the selector matches, but its last element never showed new text')

@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { checkNumber } from '../../common/check-number.ts'
 import { badOption, StreamfeelError } from '../../common/error.ts'
 import { keysOf } from '../../common/unknown-name.ts'
 import type { DialectName } from '../../dialects/index.ts'
 import { listen, type ReplayServer, type Respond } from '../../model/listen.ts'
 import type { SubjectContext } from '../subject.ts'
+import { isPortClosed, type ReadyCheck, whyNeverReady } from './readiness.ts'
 import { UserCommand } from './user-command.ts'
 
 /** Where the stand-in model listens, and what to start in front of it. */
@@ -16,10 +16,10 @@ export interface UpstreamOptions {
   /** The dialect in which your code calls its model. Default: by the path of its request. */
   upstreamDialect?: DialectName
   /**
-   * A shell command that runs your server. It is stopped afterwards. `STREAMFEEL_UPSTREAM_URL`, `OPENAI_BASE_URL` and `ANTHROPIC_BASE_URL` are set to the stand-in model's address for it.
+   * A shell command that runs your server. It is stopped afterwards. `STREAMFEEL_UPSTREAM_URL`, `OPENAI_BASE_URL` and `ANTHROPIC_BASE_URL` are set to the stand-in model's address for it, and the providers' keys to dummies.
    */
   start?: string
-  /** How long to wait until your server answers. Default 60,000 with `start`, and else 10,000. */
+  /** How long to wait until your server answers and calls the model. Default 60,000 with `start`, and else 10,000. */
   readyTimeoutMs?: number
 }
 
@@ -31,19 +31,14 @@ export const UPSTREAM_KEYS = keysOf<UpstreamOptions>({
   readyTimeoutMs: true,
 })
 
-const POLL_MS = 50
-
 export function checkUpstream({ upstreamPort, start, readyTimeoutMs }: UpstreamOptions): void {
   checkNumber('upstreamPort', upstreamPort ?? 0, { min: 1, max: 65_535, isWhole: true })
   checkNumber('readyTimeoutMs', readyTimeoutMs, { min: 1, max: 3_600_000 })
   if (start !== undefined && typeof start !== 'string') throw badOption('start must be a shell command')
 }
 
-/** Asks the user's server once. Undefined when it is ready, and otherwise why it is not. */
-export type ReadyCheck = () => Promise<string | undefined>
-
 /** What runs beside a gateway or page test: the stand-in model's server, and the user's own in front of it. */
-export class Stack {
+export class Stack implements AsyncDisposable {
   private readonly options: UpstreamOptions
   private readonly context: SubjectContext
   private readonly model: ReplayServer
@@ -55,18 +50,18 @@ export class Stack {
     this.model = model
   }
 
-  /** Starts the stand-in model. Close the stack afterwards. */
+  /** Starts the stand-in model. */
   static async open(options: UpstreamOptions, context: SubjectContext, respond: Respond): Promise<Stack> {
     const { upstreamPort: port, upstreamHost: host, upstreamDialect: dialect } = options
     return new Stack(options, context, await listen({ port, host, dialect }, respond))
   }
 
   /** Runs the user's start command, if there is one, and waits for the server, if it can be asked. */
-  async start(whyNotReady: ReadyCheck | undefined): Promise<void> {
+  async start(check: ReadyCheck | undefined): Promise<void> {
     const { start } = this.options
     if (start !== undefined) {
-      const isRunningAlready = whyNotReady !== undefined && (await whyNotReady()) === undefined
-      if (isRunningAlready) {
+      const isListening = check !== undefined && !(await isPortClosed(check.url))
+      if (isListening && (await check.whyNotReady(this.readyTimeoutMs)) === undefined) {
         throw new StreamfeelError(
           'not_ready',
           'a server answers at the URL before the start command has run. Stop it, or old code would be measured',
@@ -74,19 +69,31 @@ export class Stack {
       }
       this.command = new UserCommand(start, this.context.root, this.model.url)
     }
-    if (whyNotReady) await this.waitUntilReady(whyNotReady)
+    if (check) await this.waitUntilReady(check)
   }
 
-  async waitUntilReady(whyNotReady: ReadyCheck): Promise<void> {
-    const { readyTimeoutMs = this.command ? 60_000 : 10_000 } = this.options
-    const untilMs = performance.now() + readyTimeoutMs
-    for (let why = await whyNotReady(); why !== undefined; why = await whyNotReady()) {
-      await sleep(POLL_MS, undefined, { signal: this.context.signal })
-      this.assertAlive()
-      if (performance.now() < untilMs) continue
-      const cause = `your server was not ready within ${readyTimeoutMs} ms. The last try ended with ${why}`
-      throw this.command?.failure(cause) ?? new StreamfeelError('not_ready', cause)
+  get readyTimeoutMs(): number {
+    return this.options.readyTimeoutMs ?? (this.options.start === undefined ? 10_000 : 60_000)
+  }
+
+  /** The cure for a server that does not call the stand-in. */
+  get whatToSet(): string {
+    const { url } = this.model
+    const given = this.command ? '. The start command has the address in STREAMFEEL_UPSTREAM_URL' : ''
+    return `Set the base URL of its model to ${url}, or to ${url}/v1 for an OpenAI client${given}`
+  }
+
+  async waitUntilReady(check: ReadyCheck): Promise<void> {
+    const { signal } = this.context
+    const why = await whyNeverReady(check, this.readyTimeoutMs, { signal, assertAlive: () => this.assertAlive() })
+    if (why !== undefined) {
+      throw this.failure(`your server was not ready within ${this.readyTimeoutMs} ms. The last try ended with ${why}`)
     }
+  }
+
+  /** An error with the start command's output, if there is one. */
+  failure(cause: string): StreamfeelError {
+    return this.command?.failure(cause) ?? new StreamfeelError('not_ready', cause)
   }
 
   /** Throws, with its output, if the start command has died. */
@@ -94,7 +101,7 @@ export class Stack {
     this.command?.assertAlive()
   }
 
-  async close(): Promise<void> {
+  async [Symbol.asyncDispose](): Promise<void> {
     await this.command?.stop()
     await this.model.close()
   }

@@ -29,6 +29,8 @@ export function markerOf(index: number): string {
 export class Upstream {
   /** What the requests in flight are for. Those of different purposes are never in flight together. */
   purpose: Purpose = 'greet'
+  /** Hears that a call has come. */
+  onCall: (() => void) | undefined
   private readonly conversationAt: (index: number) => Conversation
   private readonly provokes: boolean
   private readonly standIns = new Map<number, StandIn>()
@@ -45,11 +47,8 @@ export class Upstream {
     return this.nextIndex++
   }
 
-  hasCallSince(atNs: number): boolean {
-    return [...this.standIns.values()].some(({ calls }) => calls[0].startNs >= atNs)
-  }
-
   respond(provider: Provider, httpCall: HttpCall, response: ServerResponse): Call {
+    this.onCall?.()
     const standIn = this.standInFor(httpCall.body)
     const out = this.provokes ? awkwardWire(response) : outOf(response)
     const { purpose } = this
