@@ -33,8 +33,30 @@ def tokens_without_text(arrivals):
 
 def openai_text(data):
     """The text in one server-sent event. Pass your own as `text_of` for another format."""
-    choices = [] if data == "[DONE]" else json.loads(data).get("choices") or []
-    return choices[0].get("delta", {}).get("content") if choices else None
+    choices = event_of(data).get("choices") or [{}]
+    return (choices[0].get("delta") or {}).get("content")
+
+
+def event_of(data):
+    """An event's JSON object. Other data, such as `ping` or `[DONE]`, gives an empty one."""
+    try:
+        event = json.loads(data)
+    except ValueError:
+        return {}
+    return event if isinstance(event, dict) else {}
+
+
+def events_in(chunks):
+    """Yields (elapsed_ns, name, data) for each data line of (elapsed_ns, bytes) pairs."""
+    decoder, rest, name = codecs.getincrementaldecoder("utf-8")("replace"), "", None
+    for elapsed_ns, body in chunks:
+        *lines, rest = (rest + decoder.decode(body)).split("\n")
+        for line in lines:
+            field, _, value = line.strip().partition(":")
+            if field == "data":
+                yield elapsed_ns, name, value.strip()
+            elif field == "event" or not line.strip():
+                name = value.strip()
 
 
 class RecordStreams:
@@ -44,37 +66,65 @@ class RecordStreams:
     async def __call__(self, scope, receive, send):
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
-        start_ns = time.monotonic_ns()
-        record = {"started_at": datetime.now(timezone.utc).isoformat(), "outcome": "cancelled"}
-        chunks, is_stream = [], False
+        start_ns, started_at = time.monotonic_ns(), datetime.now(timezone.utc).isoformat()
+        chunks, is_open = [], False
+        inbox = asyncio.Queue(maxsize=1)
 
-        async def stamping_send(message):
-            nonlocal is_stream
-            if message["type"] == "http.response.start":
-                is_stream = b"text/event-stream" in dict(message.get("headers", [])).get(b"content-type", b"")
-            elif is_stream and message["type"] == "http.response.body":
-                chunks.append((time.monotonic_ns() - start_ns, message.get("body", b"")))
-                if not message.get("more_body"):
-                    record["outcome"] = "ok"
-            await send(message)
-
-        try:
-            await self.app(scope, receive, stamping_send)
-        except Exception as error:
-            # Its message may quote a prompt or a key, so only its kind is kept.
-            record.update(outcome="error", error=type(error).__name__)
-            raise
-        finally:
-            if is_stream:
-                record["total_ns"] = time.monotonic_ns() - start_ns
+        def end(**ending):
+            """The first ending counts. What the app does afterwards, as in a background task, is no part of the reply."""
+            nonlocal is_open
+            if is_open:
+                is_open = False
+                record = {"started_at": started_at, "total_ns": time.monotonic_ns() - start_ns, **ending}
                 # In a thread, so that neither the work nor a fault in it reaches a reply.
                 asyncio.get_running_loop().run_in_executor(None, self.write, record, chunks)
 
+        async def listen():
+            """A server tells only whoever asks that the client has left, and many apps never ask."""
+            while True:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    end(outcome="cancelled")
+                await inbox.put(message)
+
+        async def stamping_send(message):
+            nonlocal is_open
+            if message["type"] == "http.response.start":
+                headers = {name.lower(): value.lower() for name, value in message.get("headers", [])}
+                is_open = b"text/event-stream" in headers.get(b"content-type", b"")
+            elif is_open and message["type"] == "http.response.body":
+                chunks.append((time.monotonic_ns() - start_ns, message.get("body", b"")))
+                if not message.get("more_body"):
+                    end(outcome="ok")
+            try:
+                await send(message)
+            except OSError:
+                # Newer servers also raise this for a client that has left.
+                end(outcome="cancelled")
+                raise
+
+        listener = asyncio.ensure_future(listen())
+        try:
+            await self.app(scope, inbox.get, stamping_send)
+        except Exception as error:
+            # Its message may quote a prompt or a key, so only its kind is kept.
+            end(outcome="error", error=type(error).__name__)
+            raise
+        finally:
+            listener.cancel()
+            end(outcome="cancelled")
+
     def write(self, record, chunks):
-        decoder, rest, arrivals = codecs.getincrementaldecoder("utf-8")("replace"), "", []
-        for elapsed_ns, body in chunks:
-            *lines, rest = (rest + decoder.decode(body)).split("\n")
-            texts = [self.text_of(line[5:].strip()) for line in lines if line.startswith("data:")]
-            arrivals += [(elapsed_ns, text) for text in texts if text]
+        arrivals = []
+        for elapsed_ns, name, data in events_in(chunks):
+            event = event_of(data)
+            if name == "error" or event.get("error") or event.get("type") == "error":
+                record.update(outcome="error", error="the server sent an error")
+                break
+            if data == "[DONE]" and record["outcome"] == "cancelled":
+                # Clients hang up as soon as they have the end signal.
+                record["outcome"] = "ok"
+            if text := self.text_of(data):
+                arrivals.append((elapsed_ns, text))
         with open(self.path, "ab", buffering=0) as file:
             file.write(json.dumps({**record, "tokens": tokens_without_text(arrivals)}).encode() + b"\n")

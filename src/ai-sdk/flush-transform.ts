@@ -25,21 +25,26 @@ const UNORDERED = new Set(['raw', 'ping', 'message-metadata'])
 export function flushTransform(policy: Policy = paced()): <T extends { type: string }>() => TransformStream<T, T> {
   return <T extends Part>() =>
     duplex<T, T>((put, fail) => {
-      /** Texts with different ids can be interleaved, and each has its own words and pace. */
-      const lanes = new Map<string, Stage<T>>()
+      /** Texts with different ids can be interleaved, and each has its own words and pace. All are of one kind. */
+      const lanes = new Map<unknown, Stage<T>>()
+      let lanesKind: string | undefined
       const drainAll = (): void => lanes.forEach((lane) => lane.drain())
       return {
         push(part) {
           const [, kind, phase] = /^(text|reasoning)-(start|delta|end)$/.exec(part.type) ?? []
-          const key = `${kind} ${String(part.id)}`
           if (phase === 'delta' && textOf(part)) {
-            const lane = lanes.get(key) ?? pacedLane(policy, put, fail)
-            lanes.set(key, lane)
-            return lane.push(part)
+            // Some providers close the reasoning only at the end, so the answer's first text must flush it.
+            if (kind !== lanesKind) {
+              drainAll()
+              lanes.clear()
+              lanesKind = kind
+            }
+            return lanes.getOrInsertComputed(part.id, () => pacedLane(policy, put, fail)).push(part)
           }
-          if (phase === 'end' || (phase === 'delta' && part.providerMetadata)) lanes.get(key)?.drain()
+          const lane = kind === lanesKind ? lanes.get(part.id) : undefined
+          if (phase === 'end' || (phase === 'delta' && part.providerMetadata)) lane?.drain()
           else if (!phase && !UNORDERED.has(part.type)) drainAll()
-          if (phase === 'end') lanes.delete(key)
+          if (lane && phase === 'end') lanes.delete(part.id)
           put(part)
         },
         drain: drainAll,

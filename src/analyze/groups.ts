@@ -7,6 +7,8 @@ import { type AnalyzeOptions, resolveSettings, type Settings } from './options.t
 import { loadSettings } from './run-facts.ts'
 
 const MAX_GROUPS = 1000
+/** Two years of hours. */
+const MAX_WINDOWS = 20_000
 const NO_LABEL = '(none)'
 
 /** How to split a file's records among results. Records of different loads are always kept apart. */
@@ -32,6 +34,8 @@ export class Groups {
   private readonly groups = new Map<string, Group>()
   private readonly foundKeys = new Set<string>()
   private readonly loads = new Set<string>()
+  /** The groups, whatever their windows. */
+  private readonly seriesKeys = new Set<string>()
   private index = 0
 
   constructor({ groupBy = [], windowSeconds, ...options }: GroupOptions) {
@@ -46,8 +50,11 @@ export class Groups {
     const load = loadSettings(record.load)
     const window = this.windowOf(record)
     const { analysis } = this.groups.getOrInsertComputed(JSON.stringify([labels, load, window?.start]), () => {
-      if (this.groups.size === MAX_GROUPS) {
+      if (this.seriesKeys.add(JSON.stringify([labels, load])).size > MAX_GROUPS) {
         throw new StreamfeelError('over_limit', `the records make over ${MAX_GROUPS} groups`)
+      }
+      if (this.groups.size === MAX_WINDOWS) {
+        throw new StreamfeelError('over_limit', `the records make over ${MAX_WINDOWS} windows. Choose longer ones`)
       }
       this.loads.add(JSON.stringify(load))
       return { labels, load, window, analysis: new Analysis(this.settings) }

@@ -13,7 +13,7 @@ export const aiSdk: Dialect = {
     messages: messages.map(({ role, content }, i) => ({ id: `m${i}`, role, parts: [{ type: 'text', text: content }] })),
   }),
   carriesTools: true,
-  finishes: { stop: 'stop', length: 'length', 'tool-calls': 'tool' },
+  finishes: { stop: 'stop', length: 'length', 'tool-calls': 'tool', other: 'stop' },
 
   reader(listener) {
     const openParts = new Set<string>()
@@ -56,12 +56,13 @@ function toolReader(listener: Listener): (part: Json) => void {
   return ({ type, toolCallId, toolName, inputTextDelta, input }) => {
     if (type === 'tool-input-start') {
       started.add(toolCallId)
-      listener.toolCall(toolName)
+      listener.toolCall(toolName, undefined, toolCallId)
     } else if (type === 'tool-input-delta') {
       streamed.add(toolCallId)
-      listener.token('tool', inputTextDelta)
-    } else if (type === 'tool-input-available' && !streamed.has(toolCallId)) {
-      if (started.has(toolCallId)) listener.token('tool', JSON.stringify(input))
+      listener.toolInput(inputTextDelta, toolCallId)
+    } else if ((type === 'tool-input-available' || type === 'tool-input-error') && !streamed.has(toolCallId)) {
+      // A call whose input is invalid is shown too, as one that failed.
+      if (started.has(toolCallId)) listener.toolInput(JSON.stringify(input), toolCallId)
       else listener.toolCall(toolName, JSON.stringify(input))
     }
   }

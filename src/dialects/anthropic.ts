@@ -29,8 +29,8 @@ export const anthropic: Dialect = {
         listener.usage(usage.input_tokens, usage.output_tokens, usage.output_tokens_details?.thinking_tokens)
       }
 
-      if (type === 'content_block_start') readBlock({ ...event.content_block, input: undefined }, listener)
-      else if (type === 'content_block_delta') readBlock(event.delta, listener)
+      if (type === 'content_block_start') readBlock({ ...event.content_block, input: undefined }, listener, event.index)
+      else if (type === 'content_block_delta') readBlock(event.delta, listener, event.index)
       else if (type === 'message_delta') listener.finish(event.delta?.stop_reason)
       else if (type === 'message_stop') listener.end()
       else if (type === 'message') {
@@ -41,9 +41,9 @@ export const anthropic: Dialect = {
   }),
 }
 
-function readBlock(block: Json, listener: Listener): void {
+function readBlock(block: Json, listener: Listener, index?: unknown): void {
   listener.token('reasoning', block?.thinking)
   listener.token('text', block?.text)
-  listener.toolCall(block?.name, JSON.stringify(block?.input))
-  listener.token('tool', block?.partial_json)
+  listener.toolCall(block?.name, JSON.stringify(block?.input), index)
+  listener.toolInput(block?.partial_json, index)
 }

@@ -74,7 +74,7 @@ export function describedDialect(format: StreamFormat): Dialect {
         listener.token('reasoning', reasoning(event))
         listener.token('text', text(event))
         const call = tool(event)
-        listener.token('tool', isObject(call) ? JSON.stringify(call) : call)
+        listener.toolInput(isObject(call) ? JSON.stringify(call) : call)
         if (status(event)) listener.status()
         if (!end(event)) return
         listener.complete()

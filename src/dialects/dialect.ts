@@ -24,9 +24,11 @@ export interface Ask {
 
 /** Hears what a dialect finds in an event. It passes over values that are absent or of the wrong type. */
 export interface Listener {
-  token(kind: PartKind, text: unknown): void
-  /** A tool call begins. More of its arguments may follow as `tool` tokens. */
-  toolCall(name: unknown, firstArguments?: unknown): void
+  token(kind: 'text' | 'reasoning', text: unknown): void
+  /** A tool call begins. `key` is what the dialect tells calls apart by, since their arguments can interleave. */
+  toolCall(name: unknown, firstArguments?: unknown, key?: unknown): void
+  /** More arguments of the latest call with this key or, failing that, of the latest call. */
+  toolInput(text: unknown, key?: unknown): void
   /** A part that shows activity and is not the model's: a status message, a source or a tool's result. */
   status(): void
   /** `output` includes `reasoning`. */
@@ -35,6 +37,8 @@ export interface Listener {
   finish(reason: unknown): void
   /** The reply is whole, though the server gives no reason for its end. */
   complete(): void
+  /** A reply that was whole goes on. */
+  resume(): void
   /** The end signal: nothing follows. */
   end(): void
   /** The reply is incomplete, though the server reported no error. */

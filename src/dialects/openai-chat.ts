@@ -29,12 +29,18 @@ export const openaiChat: Dialect = {
     model_length: 'length',
     tool_use: 'tool',
   },
-  reader: (listener) => choiceReader(listener, readMessage),
+  reader(listener) {
+    const readToolCall = toolCallReader(listener)
+    return choiceReader(listener, (choice) => {
+      const delta = choice.delta ?? choice.message
+      if (!delta) return
+      readContent(delta, listener)
+      for (const call of listOf(delta.tool_calls)) readToolCall(call)
+    })
+  },
 }
 
-function readMessage(choice: Json, listener: Listener): void {
-  const delta = choice.delta ?? choice.message
-  if (!delta) return
+function readContent(delta: Json, listener: Listener): void {
   listener.token('reasoning', delta.reasoning_content || delta.reasoning)
   listener.token('text', delta.content || delta.refusal)
   // Mistral's content is a list of parts.
@@ -42,14 +48,22 @@ function readMessage(choice: Json, listener: Listener): void {
     for (const thought of listOf(part?.thinking)) listener.token('reasoning', thought?.text)
     listener.token('text', part?.text)
   }
-  for (const call of listOf(delta.tool_calls)) {
-    if (call?.function?.name) listener.toolCall(call.function.name, call.function.arguments)
-    else listener.token('tool', call?.function?.arguments)
+}
+
+/** Some servers repeat a call's name in each of its deltas, and some give every call the index 0 and its own id. */
+function toolCallReader(listener: Listener): (call: Json) => void {
+  const idsByIndex = new Map<unknown, unknown>()
+  return (call) => {
+    const { index, id, function: called } = call ?? {}
+    const isKnown = index !== undefined && idsByIndex.has(index) && (!id || id === idsByIndex.get(index))
+    if (isKnown || !called?.name) return listener.toolInput(called?.arguments, index)
+    idsByIndex.set(index, id)
+    listener.toolCall(called.name, called.arguments, index)
   }
 }
 
 /** What chat and completions share. */
-export function choiceReader(listener: Listener, readChoice: (choice: Json, listener: Listener) => void): EventReader {
+export function choiceReader(listener: Listener, readChoice: (choice: Json) => void): EventReader {
   const isChosen = firstChoiceOnly()
   let endsWithUsage = false
   return {
@@ -60,7 +74,7 @@ export function choiceReader(listener: Listener, readChoice: (choice: Json, list
       }
       for (const choice of listOf(choices)) {
         if (!isChosen(choice)) continue
-        readChoice(choice, listener)
+        readChoice(choice)
         if (choice.error) listener.fail(choice.error)
         listener.finish(choice.finish_reason)
       }

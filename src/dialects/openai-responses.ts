@@ -22,10 +22,10 @@ export const openaiResponses: Dialect = {
         case 'response.reasoning_summary_text.delta':
           return listener.token('reasoning', event.delta)
         case 'response.output_item.added':
-          return listener.toolCall(event.item?.name)
+          return listener.toolCall(event.item?.name, undefined, event.output_index)
         case 'response.function_call_arguments.delta':
         case 'response.custom_tool_call_input.delta':
-          return listener.token('tool', event.delta)
+          return listener.toolInput(event.delta, event.output_index)
         case 'response.completed':
           return end({ status: 'completed', ...event.response }, listener)
         case 'response.incomplete':

@@ -55,6 +55,7 @@ export class ReplyReader implements Listener {
   private readonly eventReader: EventReader
   private readonly decoder = new TextDecoder()
   private readonly feed: (text: string) => void
+  private readonly toolCallsByKey = new Map<unknown, ToolCall>()
   private isWhole = false
   private isClosing = false
   private atNs = 0
@@ -114,17 +115,23 @@ export class ReplyReader implements Listener {
     return ending
   }
 
-  token(kind: PartKind, text: unknown): void {
-    if (typeof text !== 'string' || !text || this.ending) return
-    const call = kind === 'tool' ? this.toolCalls.at(-1) : undefined
-    if (call) call.arguments += text
-    this.addArrival(kind, text)
+  token(kind: 'text' | 'reasoning', text: unknown): void {
+    if (typeof text === 'string' && text && !this.ending) this.addArrival(kind, text)
   }
 
-  toolCall(name: unknown, firstArguments?: unknown): void {
+  toolInput(text: unknown, key?: unknown): void {
+    if (typeof text !== 'string' || !text || this.ending) return
+    const call = this.toolCallsByKey.get(key) ?? this.toolCalls.at(-1)
+    if (call) call.arguments += text
+    this.addArrival('tool', text)
+  }
+
+  toolCall(name: unknown, firstArguments?: unknown, key?: unknown): void {
     if (typeof name !== 'string' || !name || this.ending) return
     const text = typeof firstArguments === 'string' ? firstArguments : ''
-    this.toolCalls.push({ name, arguments: text })
+    const call = { name, arguments: text }
+    this.toolCalls.push(call)
+    if (key !== undefined) this.toolCallsByKey.set(key, call)
     // A page can show a call as soon as it has a name.
     this.addArrival('tool', text || name)
   }
@@ -153,6 +160,10 @@ export class ReplyReader implements Listener {
 
   complete(): void {
     this.isWhole = true
+  }
+
+  resume(): void {
+    this.isWhole = false
   }
 
   end(): void {

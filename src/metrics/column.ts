@@ -33,7 +33,7 @@ export class Column {
   /** Pages that are never written cost no memory, so it grows in large steps, and frees the old buffer at once. */
   private grow(): void {
     const old = this.values
-    this.values = new Float64Array(8 * old.length || 256)
+    this.values = new Float64Array(8 * old.length || 32)
     this.values.set(old)
     // Once any buffer is detached V8 checks every typed array for that, so only a large one is worth it.
     if (old.length > 4e6) old.buffer.transfer(0)

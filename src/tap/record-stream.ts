@@ -1,5 +1,6 @@
 import { badOption } from '../common/error.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
+import type { Json } from '../dialects/dialect.ts'
 import { resolveDialect } from '../dialects/index.ts'
 import { CANCELLED, endingOf, Recorder, type RecordStreamOptions } from './recorder.ts'
 
@@ -20,13 +21,14 @@ const KEYS = keysOf<RecordStreamOptions>({
  *
  * @example return recordStream(result.toUIMessageStreamResponse(), { startMs, onRecord: (record) => log(record) })
  */
-export function recordStream(source: Response, options: RecordStreamOptions): Response
-export function recordStream<T>(source: ReadableStream<T>, options: RecordStreamOptions): ReadableStream<T>
-export function recordStream<T>(source: AsyncIterable<T>, options: RecordStreamOptions): AsyncIterable<T>
-export function recordStream<T>(
-  source: Response | ReadableStream<T> | AsyncIterable<T>,
+export function recordStream<Source extends Response | ReadableStream | AsyncIterable<unknown>>(
+  source: Source,
   options: RecordStreamOptions,
-): Response | ReadableStream<T> | AsyncIterable<T> {
+): Source
+export function recordStream(
+  source: Response | ReadableStream | AsyncIterable<unknown>,
+  options: RecordStreamOptions,
+): Response | ReadableStream | AsyncIterable<unknown> {
   assertKnownKeys('recordStream option', options, KEYS)
   const { sampleRate = 1 } = options
   if (typeof options.onRecord !== 'function') throw badOption('recordStream needs an onRecord function')
@@ -37,7 +39,7 @@ export function recordStream<T>(
   if (Math.random() >= sampleRate) return source
 
   const recorder = new Recorder(options, dialect)
-  if ('getReader' in source) return tapStream(source, recorder)
+  if ('getReader' in source) return dressedAs(source, tapStream(source, recorder))
   return Symbol.asyncIterator in source ? tapIterable(source, recorder) : tapResponse(source, recorder)
 }
 
@@ -47,15 +49,24 @@ function tapResponse(response: Response, recorder: Recorder): Response {
     recorder.end(ok ? undefined : { outcome: 'error', error: `HTTP ${status}` })
     return response
   }
+  const tapped = new Response(tapStream(body, recorder, type !== 'default'), response)
   // The constructor takes none of these three.
-  return Object.defineProperties(new Response(tapStream(body, recorder), response), {
+  return Object.defineProperties(dressedAs(response, tapped), {
     url: { value: url },
     redirected: { value: redirected },
     type: { value: type },
   })
 }
 
-function tapStream<T>(source: ReadableStream<T>, recorder: Recorder): ReadableStream<T> {
+/** Frameworks extend streams and responses, and their additions must be there whether or not a stream is sampled. */
+function dressedAs<T extends object>(source: T, tapped: T): T {
+  const isSubclass = source instanceof tapped.constructor
+  if (isSubclass) Object.setPrototypeOf(tapped, Object.getPrototypeOf(source))
+  for (const key of Reflect.ownKeys(source)) if (!(key in tapped)) Reflect.set(tapped, key, Reflect.get(source, key))
+  return tapped
+}
+
+function tapStream<T>(source: ReadableStream<T>, recorder: Recorder, isFetched = false): ReadableStream<T> {
   const reader = source.getReader()
   let isCancelled = false
   return new ReadableStream<T>(
@@ -74,7 +85,7 @@ function tapStream<T>(source: ReadableStream<T>, recorder: Recorder): ReadableSt
           },
           (error: unknown) => {
             output.error(error)
-            recorder.end(endingOf(error))
+            recorder.end(endingOf(error, isFetched))
           },
         ),
       cancel(reason) {
@@ -88,13 +99,26 @@ function tapStream<T>(source: ReadableStream<T>, recorder: Recorder): ReadableSt
   )
 }
 
-async function* tapIterable<T>(source: AsyncIterable<T>, recorder: Recorder): AsyncGenerator<T> {
+/** An SDK's stream object stays itself, with all its methods. They read it through the iterator that is replaced here. */
+function tapIterable(source: AsyncIterable<unknown>, recorder: Recorder): AsyncIterable<unknown> {
+  const iterate = source[Symbol.asyncIterator].bind(source)
+  const tapped = (): AsyncGenerator => tapChunks({ [Symbol.asyncIterator]: iterate }, recorder, signalOf(source))
+  const isGenerator = 'next' in source
+  return !isGenerator && Reflect.set(source, Symbol.asyncIterator, tapped) ? source : tapped()
+}
+
+/** OpenAI's and Anthropic's streams end quietly when they are aborted. Only their controller tells. */
+function signalOf(source: Json): AbortSignal | undefined {
+  return source.controller?.signal
+}
+
+async function* tapChunks(source: AsyncIterable<unknown>, recorder: Recorder, signal?: AbortSignal): AsyncGenerator {
   try {
     for await (const chunk of source) {
       recorder.add(chunk)
       yield chunk
     }
-    recorder.end()
+    recorder.end(signal?.aborted ? CANCELLED : undefined)
   } catch (error) {
     recorder.end(endingOf(error))
     throw error

@@ -1,4 +1,5 @@
 import { messageOf } from '../common/error.ts'
+import { isObject } from '../common/objects.ts'
 import { msToNs } from '../common/units.ts'
 import type { Dialect } from '../dialects/dialect.ts'
 import { DESCRIBE_YOUR_FORMAT, type DialectInput, dialects } from '../dialects/index.ts'
@@ -7,6 +8,7 @@ import { findDialect, recordOfPieces, type TimedPiece } from '../dialects/timed-
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { kindOfError } from '../record/failure.ts'
 import { withoutText } from '../text/without-text.ts'
+import { asUiChunk } from './full-stream.ts'
 
 /** What to record of a stream, and where the record goes. */
 export interface RecordStreamOptions {
@@ -28,16 +30,43 @@ export interface RecordStreamOptions {
   onError?(error: unknown): void
 }
 
+/** The second is what the helpers of OpenAI's and Anthropic's SDKs throw. */
+const ABORT_ERRORS = new Set(['AbortError', 'APIUserAbortError'])
+
 export const CANCELLED: Ending = { outcome: 'cancelled' }
 
-/** How a stream that threw has ended. A Stop button aborts the request. */
-export function endingOf(error: unknown): Ending {
-  const name = error instanceof Object && 'name' in error ? String(error.name) : ''
-  if (name === 'AbortError') return CANCELLED
+/**
+ * How a stream that threw has ended. A Stop button aborts the request, and the stream then throws the reason that was
+ * given. The body of a fetch fails by itself only with a TypeError.
+ */
+export function endingOf(error: unknown, isFetched = false): Ending {
+  const name = isObject(error) && 'name' in error ? String(error.name) : ''
+  const isOwnReason = typeof error === 'string' || (isFetched && name !== 'TypeError' && name !== 'TimeoutError')
+  if (ABORT_ERRORS.has(name) || ABORT_ERRORS.has(Object(error).constructor?.name) || isOwnReason) return CANCELLED
   return {
     outcome: name === 'TimeoutError' ? 'timeout' : 'error',
     error: kindOfError(`${name} ${messageOf(error)}`) ?? 'the stream failed',
   }
+}
+
+/** What a field or an item takes, beside its text. */
+const BYTES_PER_VALUE = 16
+
+/** About how many bytes a chunk keeps alive. */
+function sizeOf(chunk: unknown): number {
+  if (typeof chunk === 'string') return chunk.length
+  let size = 0
+  // A set also visits what is added to it meanwhile, and nothing twice.
+  const objects = new Set<object>([[chunk]])
+  for (const object of objects) {
+    for (const value of Object.values(object)) {
+      size += BYTES_PER_VALUE
+      if (typeof value === 'string') size += value.length
+      else if (ArrayBuffer.isView(value)) size += value.byteLength
+      else if (typeof value === 'object' && value !== null) objects.add(value)
+    }
+  }
+  return size
 }
 
 /** Stamps a stream's chunks as they pass, and reads them only when it has ended. No method throws. */
@@ -47,24 +76,37 @@ export class Recorder {
   readonly #startMs: number
   readonly #startedAtMs: number
   readonly #decoder = new TextDecoder()
+  readonly #readsAiSdk: boolean
   #pieces: TimedPiece[] = []
-  #characters = 0
+  #size = 0
   #hasEnded = false
 
   constructor(options: RecordStreamOptions, dialect: Dialect | undefined) {
     this.#options = options
     this.#dialect = dialect
+    this.#readsAiSdk = (dialect ?? dialects['ai-sdk']) === dialects['ai-sdk']
     this.#startMs = options.startMs ?? performance.now()
     this.#startedAtMs = Date.now() - (performance.now() - this.#startMs)
   }
 
   add(chunk: unknown): void {
     if (this.#hasEnded) return
+    try {
+      this.#add(chunk)
+    } catch (error) {
+      // A getter of the chunk threw.
+      this.#hasEnded = true
+      this.#deliver(() => Promise.reject(error))
+    }
+  }
+
+  #add(chunk: unknown): void {
     const atNs = this.#nowNs()
     const body = ArrayBuffer.isView(chunk) ? this.#decoder.decode(chunk, { stream: true }) : chunk
-    if (typeof body === 'string') this.#characters += body.length
-    this.#pieces.push(typeof body === 'string' ? { atNs, body } : { atNs, event: body })
-    if (this.#pieces.length > MAX_ARRIVALS || this.#characters > MAX_REPLY_BYTES) {
+    const event = isObject(body) && this.#readsAiSdk ? asUiChunk(body) : body
+    this.#size += sizeOf(event)
+    this.#pieces.push(typeof body === 'string' ? { atNs, body } : { atNs, event })
+    if (this.#pieces.length > MAX_ARRIVALS || this.#size > MAX_REPLY_BYTES) {
       this.end({ outcome: 'truncated', error: 'the reply is too long to record' })
     }
   }
@@ -74,8 +116,12 @@ export class Recorder {
     if (this.#hasEnded) return
     this.#hasEnded = true
     const totalNs = this.#nowNs()
+    this.#deliver(() => this.#options.onRecord(this.#record(totalNs, ending)))
+  }
+
+  #deliver(action: () => unknown): void {
     Promise.resolve()
-      .then(() => this.#options.onRecord(this.#record(totalNs, ending)))
+      .then(action)
       .catch((error: unknown) =>
         this.#options.onError ? this.#options.onError(error) : console.warn('streamfeel:', error),
       )

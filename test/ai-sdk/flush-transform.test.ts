@@ -70,3 +70,13 @@ test.for(TEXTS)('beside smoothStream on %s', async (workload) => {
     expect.soft(mean(ours, 'spis_r') - mean(theirs, 'spis_r'), engine).toBeGreaterThan(margin)
   }
 })
+
+test('reasoning that is closed late still comes before the text', async () => {
+  const [thought, textEnd, thoughtEnd] = [
+    { type: 'reasoning-delta', id: '0', text: 'Hm' },
+    { type: 'text-end', id: '0' },
+    { type: 'reasoning-end', id: '0' },
+  ]
+  const parts = [thought, delta('0', 'Hi'), textEnd, thoughtEnd]
+  expect(await through(parts)).toEqual(parts)
+})

@@ -271,3 +271,75 @@ test("a format of the user's own, in NDJSON and in named events", () => {
   expect(readAs({ text: (item: any) => item.a?.[0] }, event({ a: ['Hi'] }) + END_SIGNAL)).toEqual(['ok', 'Hi', []])
   expect(() => resolveDialect({ text: 'a b' })).toThrow(/must be a path/)
 })
+
+describe('tool calls whose deltas interleave each keep their own input', () => {
+  const chatCall = (call: object) => ({ choices: [{ delta: { tool_calls: [call] } }] })
+  const formats: Record<string, [(i: number, name: string) => object, (i: number, text: string) => object]> = {
+    'openai-chat': [
+      (index, name) => chatCall({ index, id: name, function: { name, arguments: '' } }),
+      (index, text) => chatCall({ index, function: { arguments: text } }),
+    ],
+    'openai-responses': [
+      (output_index, name) => ({ type: 'response.output_item.added', output_index, item: { name } }),
+      (output_index, text) => ({ type: 'response.function_call_arguments.delta', output_index, delta: text }),
+    ],
+    anthropic: [
+      (index, name) => ({ type: 'content_block_start', index, content_block: { name } }),
+      (index, partial_json) => ({ type: 'content_block_delta', index, delta: { partial_json } }),
+    ],
+    'gemini-interactions': [
+      (index, name) => ({ event_type: 'step.start', index, step: { type: 'function_call', name } }),
+      (index, text) => ({ event_type: 'step.delta', index, delta: { type: 'arguments_delta', arguments: text } }),
+    ],
+    'ai-sdk': [
+      (i, toolName) => ({ type: 'tool-input-start', toolCallId: `c${i}`, toolName }),
+      (i, inputTextDelta) => ({ type: 'tool-input-delta', toolCallId: `c${i}`, inputTextDelta }),
+    ],
+  }
+  const callsIn = (dialect: string, events: object[]) => {
+    const reader = new ReplyReader(dialects[dialect])
+    reader.pushText(events.map(event).join(''), 1)
+    return reader.toolCalls
+  }
+  const BOTH = [
+    { name: 'a', arguments: '[1]' },
+    { name: 'b', arguments: '[2]' },
+  ]
+
+  test.for(Object.entries(formats))('%s', ([dialect, [begin, more]]) => {
+    const events = [begin(0, 'a'), begin(1, 'b'), more(0, '[1'), more(1, '[2'), more(0, ']'), more(1, ']')]
+    expect(callsIn(dialect, events)).toEqual(BOTH)
+  })
+
+  test('also where a server repeats the name, and gives every call the index 0', () => {
+    const pieces = [
+      ['a', '[1'],
+      ['a', ']'],
+      ['b', '[2]'],
+    ]
+    const events = pieces.map(([name, text]) => chatCall({ index: 0, id: name, function: { name, arguments: text } }))
+    expect(callsIn('openai-chat', events)).toEqual(BOTH)
+  })
+})
+
+test("the AI SDK's finish reason `other` and a lone tool-input-error are no failures", () => {
+  const finished = event({ type: 'finish', finishReason: 'other' }) + END_SIGNAL
+  const invalid = event({ type: 'tool-input-error', toolCallId: 'c', toolName: 'search', input: {}, errorText: 'No' })
+  const records = [written('ai-sdk', ['Hi']).tokens[0], invalid].map((part) => read('ai-sdk', [1, part + finished]))
+  expect(analyze(records)).toMatchObject({ requests: 2, failed: 0 })
+})
+
+test("Gemini's requires_continuation is a normal hop, and the next one can still be cut off", () => {
+  const text = event({ event_type: 'step.delta', delta: { type: 'text', text: 'Hi' } })
+  const usage = { total_input_tokens: 7, total_output_tokens: 2 }
+  const hop = (status: string) =>
+    text + event({ event_type: 'interaction.completed', interaction: { status, usage } }) + END_SIGNAL
+  const first = hop('requires_continuation')
+  expect(read('gemini-interactions', [1, first]).outcome).toBe('ok')
+  expect(read('gemini-interactions', [1, first + text]).outcome).toBe('truncated')
+  expect(read('gemini-interactions', [1, first + hop('completed')])).toMatchObject({
+    outcome: 'ok',
+    tokens: { length: 2 },
+    usage: { input_tokens: 7, output_tokens: 4 },
+  })
+})

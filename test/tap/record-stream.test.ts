@@ -1,6 +1,9 @@
+import { createOpenAI } from '@ai-sdk/openai'
+import { stepCountIs, streamText, tool } from 'ai'
 import * as fc from 'fast-check'
 import OpenAI from 'openai'
 import { expect, test, vi } from 'vitest'
+import { z } from 'zod'
 import { agent } from '../../bench/trust/routes.ts'
 import { analyze, checkRecord, type TimingRecord, tune } from '../../src/index.ts'
 import { route } from '../../src/node.ts'
@@ -126,4 +129,77 @@ test('analyze --window shows the score over time', async () => {
     ['09:00', 2],
     ['10:00', 1],
   ])
+})
+
+test('analyze --window 1h reads 45 days', async () => {
+  const hours = Array.from({ length: 45 * 24 }, (_, hour) =>
+    recordOf(steadyMs(3, 100, 20), words(3), { started_at: new Date(hour * 3_600_000).toISOString() }),
+  )
+  const { stdout } = await scratch({ 'r.jsonl': jsonLines(hours) }).cli([
+    'analyze',
+    'r.jsonl',
+    '--window',
+    '1h',
+    '--json',
+  ])
+  expect(JSON.parse(stdout).results).toHaveLength(1080)
+})
+
+test("an SDK's stream keeps its methods, and is cancelled when its user aborts it", async () => {
+  const client = new OpenAI({ apiKey: 'none', baseURL: await model({ engine: 'fast' }) })
+  const create = (max_tokens: number) =>
+    client.chat.completions.create({ model: 'm', messages: [], stream: true, max_tokens })
+  const whole = tap(await create(5))
+  await Array.fromAsync(whole.out.toReadableStream())
+  expect(await whole.record).toMatchObject({ outcome: 'ok', tokens: { length: 5 } })
+
+  const stopped = tap(await create(200))
+  for await (const { choices } of stopped.out) if (choices[0].delta.content) stopped.out.controller.abort()
+  expect((await stopped.record).outcome).toBe('cancelled')
+})
+
+test("a framework's own kind of stream or response stays that", async () => {
+  class Reply extends Response {
+    cookies = ['a']
+  }
+  const { out } = tap(new Reply('Hi'))
+  expect([out instanceof Reply, out.cookies, await out.text()]).toEqual([true, ['a'], 'Hi'])
+})
+
+test.for(['why', new Error('the user left')])('a fetch that is aborted with %s is cancelled', async (reason) => {
+  const stop = new AbortController()
+  const init = { method: 'POST', body: '{"stream":true}', signal: stop.signal }
+  const { out, record } = tap(await fetch(`${await model()}/v1/chat/completions`, init))
+  const text = out.text()
+  stop.abort(reason)
+  await expect(text).rejects.toBeDefined()
+  expect((await record).outcome).toBe('cancelled')
+})
+
+test("the AI SDK's fullStream is recorded as its UI stream is, also when a tool throws", async () => {
+  const steps = [{ reasoningTokens: 3, tool: { name: 'search' } }, { textTokens: 5 }]
+  const tokensOf = async (streamOf) => {
+    const reply = streamText({
+      model: createOpenAI({ apiKey: 'none', baseURL: await model({ engine: 'fast', steps }) })('gpt-5'),
+      prompt: 'Hi',
+      tools: {
+        search: tool({ inputSchema: z.object({ q: z.string() }), execute: () => Promise.reject(new Error('down')) }),
+      },
+      stopWhen: stepCountIs(2),
+    })
+    const { out, record } = tap(streamOf(reply), { includeText: true })
+    await Array.fromAsync(out)
+    const { outcome, tokens, status_ns } = await record
+    return [outcome, status_ns?.length, ...tokens.map(({ kind, text }) => `${kind} ${text}`)]
+  }
+  const full = await tokensOf((reply) => reply.fullStream)
+  expect(full.slice(0, 2)).toEqual(['ok', 1])
+  expect(full).toEqual(await tokensOf((reply) => reply.toUIMessageStream()))
+})
+
+test('large object chunks count towards the limit, and still all come out', async () => {
+  const chunk = { choices: [{ delta: { content: 'a' } }], extra: { blob: 'x'.repeat(2 ** 16) } }
+  const { out, record } = tap(ReadableStream.from(Array.from({ length: 6000 }, () => chunk)))
+  expect(await Array.fromAsync(out)).toHaveLength(6000)
+  expect(await record).toMatchObject({ outcome: 'truncated', tokens: { length: expect.toSatisfy((n) => n <= 1024) } })
 })
