@@ -1,3 +1,6 @@
+// First, so that virtual time has taken hold before anything else loads.
+import './virtual-time/install.ts'
+
 export type { GroupOptions } from './analyze/groups.ts'
 export { forEachRecord, type OnProgress, readRecords } from './io/records.ts'
 export { analyzeFile, readResults } from './io/results.ts'

@@ -23,3 +23,8 @@ export function withSortedKeys(object: object): object {
 export function sortedJson(value: unknown): string | undefined {
   return JSON.stringify(value, (_key, item: unknown) => (isObject(item) ? withSortedKeys(item) : item))
 }
+
+/** Frameworks and test environments bring their own class. */
+export function isResponse(value: unknown): value is Response {
+  return isObject(value) && 'status' in value && 'headers' in value && 'body' in value && 'arrayBuffer' in value
+}

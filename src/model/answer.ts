@@ -1,4 +1,4 @@
-// The stand-in model over HTTP, on any transport: a real socket, or a virtual fetch.
+// The stand-in model over HTTP, on any transport: a real socket, or one in memory.
 import { tryParse } from '../dialects/server-error.ts'
 import type { Policy } from '../policy/policy.ts'
 import { Flusher } from '../stream/flusher.ts'

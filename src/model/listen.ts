@@ -1,6 +1,8 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { Http2ServerResponse } from 'node:http2'
 import { isIPv6 } from 'node:net'
+import type { Writable } from 'node:stream'
 import { checkNumber } from '../common/check-number.ts'
 import { badOption, messageOf } from '../common/error.ts'
 import { tryParse } from '../dialects/server-error.ts'
@@ -80,11 +82,16 @@ function hostInUrl(host: string): string {
   return isIPv6(host) ? `[${host}]` : host
 }
 
-export function outOf(response: ServerResponse): HttpOut {
+export function outOf(response: ServerResponse | Http2ServerResponse): HttpOut {
+  const body: Writable = response
   return {
-    head: (status, headers) => response.writeHead(status, headers).flushHeaders(),
-    write: (text) => void response.write(text),
-    end: () => void response.end(),
+    head(status, headers) {
+      // HTTP/2 sends them at once.
+      if ('stream' in response) response.writeHead(status, headers)
+      else response.writeHead(status, headers).flushHeaders()
+    },
+    write: (text) => void body.write(text),
+    end: () => void body.end(),
   }
 }
 

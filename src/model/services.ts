@@ -4,6 +4,7 @@ import { SERVED_MODEL } from './call-request.ts'
 import { CREATED_SECONDS } from './providers/provider.ts'
 
 const DEFAULT_DIMENSIONS = 1536
+const OLLAMA_PORT = '11434'
 const MAX_DIMENSIONS = 8192
 
 /** The JSON for a list of models, a health check, embeddings or moderation. Undefined for any other request. */
@@ -17,6 +18,13 @@ export function serviceReply(method: string, path: string, body: Json): object |
     return { id: 'modr_0', model: SERVED_MODEL, results }
   }
   return undefined
+}
+
+/** The same, for a request that may be meant for any server. Only what is surely a provider's gets a reply. */
+export function serviceOfCall(method: string, { pathname, port }: URL, body: Json): object | undefined {
+  const isListOfModels = /\/v1(?:beta)?\/models$/.test(pathname) || port === OLLAMA_PORT
+  const isProviders = method === 'GET' ? isListOfModels : method === 'POST' && body?.input !== undefined
+  return isProviders ? serviceReply(method, pathname, body) : undefined
 }
 
 /** OpenAI's and Anthropic's clients read `data`, and Gemini's and Ollama's `models`. */

@@ -8,6 +8,7 @@ import { resolveProvider } from '../model/providers/index.ts'
 import type { StandIn } from '../model/stand-in.ts'
 import { type Frame, recordFrom } from '../text/from-frames.ts'
 import type { PlacedScenario } from '../simulate/placement.ts'
+import { resolveStubs, type Stubs } from '../virtual-time/stubs.ts'
 import { world } from '../virtual-time/world.ts'
 import type { Capture } from './code/capture.ts'
 import { measureCode } from './code/measure.ts'
@@ -26,9 +27,18 @@ export interface ComponentOptions {
   dialect?: DialectName
   /** It shows other text than it gets, as a Markdown renderer does. */
   rewrites?: Rewrites
+  /** What else it fetches, by URL, as in `{ '/api/history': [] }`. */
+  stubs?: Stubs
 }
 
-const KEYS = keysOf<ComponentOptions>({ render: true, send: true, selector: true, dialect: true, rewrites: true })
+const KEYS = keysOf<ComponentOptions>({
+  render: true,
+  send: true,
+  selector: true,
+  dialect: true,
+  rewrites: true,
+  stubs: true,
+})
 const DEFAULTS = { requests: 12, stuckRequests: 3 }
 /** The reply is whole once the model has ended and the page has stood still for this long. */
 const QUIET_NS = msToNs(3000)
@@ -46,6 +56,7 @@ export function component(options: ComponentOptions): Subject<Omit<PlacedScenari
     run: (standIn) => watchComponent(options, standIn),
     dialect: undefined,
     rewrites: options.rewrites,
+    stubs: resolveStubs(options.stubs),
     ownServer: resolveProvider(options.dialect ?? 'ai-sdk'),
   }
   return {

@@ -13,6 +13,7 @@ import type { PolicyInput } from '../policy/presets.ts'
 import { explainDecision, explainMisses } from '../report/explain.ts'
 import { checkThresholds, describeReason } from '../report/reasons.ts'
 import type { Scenario } from '../simulate/scenario.ts'
+import { whileMeasuring } from '../virtual-time/world.ts'
 import { toSubject } from './policy.ts'
 import { measureUntilDecided, type Subject } from './subject.ts'
 
@@ -99,7 +100,9 @@ export async function runGate(
   if (path !== undefined && (mode === 'update' || (mode === 'local' && !stored))) assertWritable(path)
   const state = { stored, mode, tolerances }
   const context = { root: process.cwd(), signal }
-  const { result, replay } = await measureUntilDecided(name, toSubject(input), scenario, context, state)
+  const { result, replay } = await whileMeasuring(() =>
+    measureUntilDecided(name, toSubject(input), scenario, context, state),
+  )
 
   const commands = { replay, update: updateCommand }
   const misses = thresholds ? checkThresholds(result, thresholds) : []

@@ -1,24 +1,14 @@
-import { once } from 'node:events'
-import { createServer, type IncomingMessage, request as httpRequest, type RequestListener, Server } from 'node:http'
-import { duplexPair } from 'node:stream'
-import { badOption } from '../common/error.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
-import type { Json } from '../dialects/dialect.ts'
 import { resolveDialect } from '../dialects/index.ts'
 import { ACCEPT_ENCODING } from '../dialects/inflate.ts'
 import { loadScenario } from '../io/scenario.ts'
 import type { Scenario } from '../simulate/scenario.ts'
-import { type Capture, capture } from './code/capture.ts'
+import { resolveStubs } from '../virtual-time/stubs.ts'
+import { callerOf, type RouteHandler, type RouteRequest } from './code/handlers.ts'
 import { measureCode } from './code/measure.ts'
 import type { CodeUnderTest } from './code/runner.ts'
 import type { Subject } from './subject.ts'
 import { TRANSFORM_KEYS, type TransformOptions } from './transform.ts'
-
-/** A `(Request) => Response` function, as in Next.js. Frameworks extend both arguments, so any types are taken. */
-export type FetchHandler = (request: never, context: never) => Response | Promise<Response>
-
-/** A handler, an app with `fetch` such as Hono's, an Express app, or an `http.Server` that need not listen. */
-export type RouteHandler = FetchHandler | { fetch: FetchHandler } | { listen(...args: never[]): unknown }
 
 /** The request that your route gets, beside how to read its reply. */
 export interface RouteOptions extends TransformOptions {
@@ -30,15 +20,11 @@ export interface RouteOptions extends TransformOptions {
   method?: string
   /** More request headers, such as a cookie. */
   headers?: Record<string, string>
-  /** The handler's second argument. Default `{ params: Promise.resolve({}) }`, as in Next.js. */
+  /**
+   * What the framework would give the handler: its second argument in Next.js, more fields of its event in SvelteKit, and
+   * its `env` in a Cloudflare Worker. By default, empty `params` and `locals`, and the process's environment.
+   */
   context?: unknown
-}
-
-interface RouteRequest {
-  url: URL
-  method: string
-  headers: Record<string, string>
-  body: string | undefined
 }
 
 const KEYS = keysOf<Omit<RouteOptions, keyof TransformOptions>>({
@@ -62,22 +48,19 @@ const DEFAULT_BODY = {
  */
 export function route(handler: RouteHandler, options: RouteOptions = {}): Subject<Scenario> {
   assertKnownKeys('route option', options, [...KEYS, ...TRANSFORM_KEYS])
-  const {
-    body = DEFAULT_BODY,
-    path = '/api/chat',
-    method = 'POST',
-    context = { params: Promise.resolve({}) },
-  } = options
+  const { body = DEFAULT_BODY, path = '/api/chat', method = 'POST' } = options
   const request: RouteRequest = {
     url: new URL(path, 'http://localhost'),
     method,
     headers: { 'content-type': 'application/json', 'accept-encoding': ACCEPT_ENCODING, ...options.headers },
     body: method === 'GET' ? undefined : JSON.stringify(body),
   }
-  const send = senderTo(handler, context)
+  const caller = callerOf(handler, options.context)
   const code: CodeUnderTest = {
     type: 'route',
-    run: () => send(request),
+    run: (_, signal) => caller.send(request, signal),
+    hasLearned: caller.hasLearned,
+    stubs: resolveStubs(options.stubs),
     dialect: options.dialect === undefined ? undefined : resolveDialect(options.dialect),
     rewrites: options.rewrites,
   }
@@ -86,46 +69,5 @@ export function route(handler: RouteHandler, options: RouteOptions = {}): Subjec
       const settings = { steps: options.steps, defaults: DEFAULTS, signal }
       yield { result: await measureCode(code, await loadScenario(scenario, root), settings) }
     },
-  }
-}
-
-function senderTo(handler: Json, context: unknown): (request: RouteRequest) => Promise<Capture> {
-  const callWith =
-    (call: (request: Request) => unknown) =>
-    async ({ url, ...init }: RouteRequest) =>
-      capture(await call(new Request(url, init)))
-  if (handler instanceof Server) return (request) => sendInMemory(handler, request)
-  if (typeof handler?.fetch === 'function') return callWith((request) => handler.fetch(request, context))
-  if (typeof handler === 'function' && typeof handler.listen === 'function') {
-    const listener: RequestListener = handler
-    const server = createServer(listener)
-    return (request) => sendInMemory(server, request)
-  }
-  if (typeof handler === 'function') return callWith((request) => handler(request, context))
-  throw badOption('route() takes a (Request) => Response handler, a Hono or Express app, or an http.Server')
-}
-
-/** Node's own client and server, joined by a pair of streams in place of a socket. */
-async function sendInMemory(server: Server, { url, method, headers, body }: RouteRequest): Promise<Capture> {
-  const [clientSide, serverSide] = duplexPair()
-  const ignore = (): void => {}
-  // Apps tune their socket for streaming.
-  const socket = Object.assign(serverSide, {
-    setTimeout: ignore,
-    setNoDelay: ignore,
-    setKeepAlive: ignore,
-    remoteAddress: '127.0.0.1',
-  })
-  socket.on('close', () => clientSide.destroy())
-  // Node caches the Date header on a real timer.
-  server.prependOnceListener('request', (_, response) => (response.sendDate = false))
-  server.emit('connection', socket)
-  const request = httpRequest(url, { method, headers, createConnection: () => clientSide }).end(body)
-  try {
-    const [response]: IncomingMessage[] = await once(request, 'response')
-    const pairs = Object.entries(response.headers).map(([name, value]): [string, string] => [name, String(value)])
-    return await capture(response, { status: response.statusCode ?? 0, headers: new Headers(pairs) })
-  } finally {
-    socket.destroy()
   }
 }

@@ -7,6 +7,7 @@ import type { Step } from '../model/conversation.ts'
 import type { Rewrites } from '../model/delivered.ts'
 import { tokenStream } from '../model/tokens.ts'
 import type { PlacedScenario } from '../simulate/placement.ts'
+import { resolveStubs, type Stubs } from '../virtual-time/stubs.ts'
 import { capture } from './code/capture.ts'
 import { measureCode } from './code/measure.ts'
 import type { CodeUnderTest } from './code/runner.ts'
@@ -28,9 +29,11 @@ export interface TransformOptions {
   dialect?: DialectInput
   /** The model's replies, one for each step of an agent's loop. Default: one reply of text. */
   steps?: readonly Step[]
+  /** Other servers that the code calls, by URL, as in `{ 'https://search.example/*': () => delay('search', 120, []) }`. */
+  stubs?: Stubs
 }
 
-export const TRANSFORM_KEYS = keysOf<TransformOptions>({ rewrites: true, dialect: true, steps: true })
+export const TRANSFORM_KEYS = keysOf<TransformOptions>({ rewrites: true, dialect: true, steps: true, stubs: true })
 
 const DEFAULTS = { requests: 100, stuckRequests: 32 }
 
@@ -72,6 +75,7 @@ async function measureWith(
     run: async (standIn) => capture(await code(tokenStream(standIn))),
     dialect: options.dialect === undefined ? undefined : resolveDialect(options.dialect),
     rewrites: options.rewrites,
+    stubs: resolveStubs(options.stubs),
   }
   return measureCode(underTest, scenario, { steps: options.steps, defaults: DEFAULTS, signal })
 }

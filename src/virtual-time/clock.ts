@@ -1,9 +1,8 @@
-import { AsyncResource } from 'node:async_hooks'
 import TinyQueue from 'tinyqueue'
 import { NS_PER_MS } from '../common/units.ts'
 import type { Clock } from '../model/clock.ts'
 
-const EPOCH_MS = Date.UTC(2025, 0, 1)
+export const EPOCH_MS = Date.UTC(2025, 0, 1)
 /** Each request starts this long after the last, so that caches and rate limits treat it as a new visit. */
 export const REQUEST_SPACING_MS = 3_600_000
 
@@ -14,13 +13,19 @@ interface Entry {
   order: number
   /** Undefined once it is called off. */
   action: (() => void) | undefined
+  /** A timer can be cleared without our hearing of it. */
+  isSet: (() => boolean) | undefined
+}
+
+function isPending({ action, isSet }: Entry): boolean {
+  return action !== undefined && (isSet?.() ?? true)
 }
 
 function earlierFirst(a: Entry, b: Entry): number {
   return a.atNs - b.atNs || Number(a.isTimer) - Number(b.isTimer) || a.order - b.order
 }
 
-/** Virtual time. Timers tick in whole milliseconds, as Node's do; tokens keep their nanoseconds. */
+/** Virtual time. It moves only when it is stepped, straight to whatever is due next. */
 export class VirtualClock implements Clock {
   /** Since the start of the current request. */
   nowNs = 0
@@ -41,22 +46,20 @@ export class VirtualClock implements Clock {
 
   /** When something is next due, or Infinity. */
   get nextNs(): number {
-    while (this.queue.length > 0 && !this.queue.peek()?.action) this.queue.pop()
-    return this.queue.peek()?.atNs ?? Infinity
+    for (let entry = this.queue.peek(); entry; entry = this.queue.peek()) {
+      if (isPending(entry)) return entry.atNs
+      this.queue.pop()
+    }
+    return Infinity
   }
 
   at(atNs: number, action: () => void): () => void {
     return this.add(atNs, false, action)
   }
 
-  /** For the code's own callbacks, which keep their async context as a real timer's do. */
-  timerAt(atNs: number, action: () => void): () => void {
-    const context = new AsyncResource('VirtualTimer')
-    return this.add(atNs, true, () => context.runInAsyncScope(action))
-  }
-
-  timerAfter(delayMs: number, action: () => void): () => void {
-    return this.timerAt((Math.floor(this.nowNs / NS_PER_MS) + delayMs) * NS_PER_MS, action)
+  /** For the code's own callbacks. */
+  timerAt(atNs: number, action: () => void, isSet?: () => boolean): () => void {
+    return this.add(atNs, true, action, isSet)
   }
 
   /** Runs whatever is due first. */
@@ -72,20 +75,20 @@ export class VirtualClock implements Clock {
     const skippedMs = REQUEST_SPACING_MS * (1 + Math.floor(this.nowNs / NS_PER_MS / REQUEST_SPACING_MS))
     const left: Entry[] = []
     for (let entry = this.queue.pop(); entry; entry = this.queue.pop()) {
-      if (entry.action) left.push(Object.assign(entry, { atNs: entry.atNs - skippedMs * NS_PER_MS }))
+      if (isPending(entry)) left.push(Object.assign(entry, { atNs: entry.atNs - skippedMs * NS_PER_MS }))
     }
     this.queue = new TinyQueue(left, earlierFirst)
     this.requestStartMs += skippedMs
     this.nowNs = 0
   }
 
-  /** After code that could not be timed, so that its timers do not haunt the next. */
+  /** After code that could not be timed, so that its timers do not fire in the next run. */
   clear(): void {
     this.queue = new TinyQueue<Entry>([], earlierFirst)
   }
 
-  private add(atNs: number, isTimer: boolean, action: () => void): () => void {
-    const entry: Entry = { atNs, isTimer, order: this.added++, action }
+  private add(atNs: number, isTimer: boolean, action: () => void, isSet?: () => boolean): () => void {
+    const entry: Entry = { atNs, isTimer, order: this.added++, action, isSet }
     this.queue.push(entry)
     return () => void (entry.action = undefined)
   }

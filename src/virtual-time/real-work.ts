@@ -1,37 +1,35 @@
-// Work that ends in real time. What is short and local is waited for, and takes no virtual time. The rest is refused.
-import { createHook } from 'node:async_hooks'
-import { Socket } from 'node:net'
-import { MessagePort } from 'node:worker_threads'
-import { BrotliCompress, BrotliDecompress, Deflate, DeflateRaw, Gunzip, Gzip, Inflate, InflateRaw } from 'node:zlib'
-import { markUntimeable, isVirtual, type Method, type VirtualApi, world } from './world.ts'
+// Work that ends in real time. What is short and local is waited for, and takes no virtual time. Any other kind is an
+// error, since its end could lose a race against a timer that it would win.
+import { AsyncResource, asyncWrapProviders } from 'node:async_hooks'
+import { webcrypto } from 'node:crypto'
+import { clearImmediate } from 'node:timers'
+import type { Json } from '../dialects/dialect.ts'
+import { type Wrapper, wrapWhen } from './patch.ts'
+import { isVirtual, markUntimeable, scope, world } from './world.ts'
 
-// Node tells the kind of work only by the name of its async resource, as the documentation of async_hooks lists them.
+// Node tells the kind of work only by the name of its async resource, as `asyncWrapProviders` lists them.
 
 /** Such as FSREQCALLBACK and FSREQPROMISE. */
 const FILE_WORK = /^(?:FSREQ|FILEHANDLECLOSE)/
 /** Such as PBKDF2REQUEST and SIGNREQUEST. */
-const CRYPTO_WORK = /REQUEST$/
-/** Such as GETADDRINFOREQWRAP and PROCESSWRAP. Plain writes are absent, so that code may log. */
-const REFUSED_WORK = /^(?:GETADDR|QUERY|UDP|PROCESS|WORKER$)/
-const SAVED_TIMER =
-  'started a real timer. The likely cause is a timer function that was saved at import, as promisify(setTimeout) does: call setTimeout itself, or node:timers/promises'
+const CRYPTO_WORK = /(?<!^HTTPCLIENT)REQUEST$/
+/** Handles that do nothing by themselves, or only in memory, and the writes by which code logs. */
+const NO_WORK =
+  /^(?:HTTP|JSSTREAM|STREAMPIPE|BLOBREADER|MESSAGEPORT|ELDHISTOGRAM|DNSCHANNEL|SIGINT|STATWATCHER|(?:DIR|FILE)HANDLE$|(?:TCP|TCPSERVER|TLS|UDP|PIPE|PIPESERVER|TTY|WRITE|SHUTDOWN|SIGNAL|FSEVENT|PROCESS)WRAP)/
 
-/** By async id, or by a token of our own. */
+/** By async id, or by a token of our own. A crypto job is kept, to see whether it has a callback. */
 const pending = new Map<unknown, object | undefined>()
-
-function refusal(what: string): string {
-  return `did real I/O (${what}), which virtual time cannot wait for. Stub the call with delay()`
-}
-
-function finish(id: unknown): void {
-  if (pending.delete(id)) world.hasYielded = true
-}
+/** The code's immediates that are still to run, by async id. */
+const immediates = new Map<number, Json>()
+const wrappedCompressors = new WeakSet<object>()
 
 /** Holds virtual time still until the returned function is called. */
 export function holdTime(): () => void {
   const token = {}
   pending.set(token, undefined)
-  return () => finish(token)
+  return () => {
+    if (pending.delete(token)) world.hasYielded = true
+  }
 }
 
 export function isWorkPending(): boolean {
@@ -40,62 +38,59 @@ export function isWorkPending(): boolean {
   return pending.size > 0
 }
 
+/** After code that could not be timed, which may be a loop that would never end. */
 export function forgetPendingWork(): void {
   pending.clear()
+  for (const immediate of immediates.values()) clearImmediate(immediate)
+  immediates.clear()
 }
 
-const hookOptions = {
-  trackPromises: false,
-  init(id: number, type: string, _trigger: number, resource: object): void {
-    if (type === 'Microtask' || type === 'TickObject' || type === 'VirtualTimer' || !isVirtual()) return
-    if (type === 'Immediate') world.hasYielded = true
-    else if (type === 'Timeout') markUntimeable(SAVED_TIMER)
-    else if (FILE_WORK.test(type)) pending.set(id, undefined)
-    else if (REFUSED_WORK.test(type)) markUntimeable(refusal(type))
-    else if (CRYPTO_WORK.test(type)) pending.set(id, resource)
-  },
-  after: finish,
-}
-
-export const realWorkHook = createHook(hookOptions)
-
-function awaited(method: Method): Method {
-  return function (...args) {
-    return Promise.resolve(method.apply(this, args)).finally(holdTime())
-  }
-}
-
-/** A compressor's `_transform` is the stream's documented step, and calls back when its thread is done. */
-function awaitedTransform(transform: Method): Method {
-  return function (chunk, encoding, callback) {
-    const release = holdTime()
-    return transform.call(this, chunk, encoding, (...outcome: unknown[]) => {
-      release()
-      if (typeof callback === 'function') callback(...outcome)
-    })
-  }
-}
-
-function yielding(post: Method): Method {
-  return function (...args) {
+/** Hears of each async resource that is made. */
+export function noteWork(id: number, type: string, resource: object): void {
+  if (type === 'ZLIB') return wrapCompressor(Object.getPrototypeOf(resource))
+  if (resource instanceof AsyncResource || !isVirtual() || NO_WORK.test(type)) return
+  enterVirtualTime()
+  if (type === 'Immediate') {
+    immediates.set(id, resource)
     world.hasYielded = true
-    return post.apply(this, args)
-  }
+  } else if (CRYPTO_WORK.test(type)) pending.set(id, resource)
+  // A kind that Node does not list is a native add-on's, such as a password hash.
+  else if (FILE_WORK.test(type) || !(type in asyncWrapProviders)) pending.set(id, undefined)
+  else markUntimeable(`did real I/O (${type}), which virtual time cannot wait for. Stub the call with delay()`)
 }
 
-function refuseConnection(): never {
-  // Node has just started a timer for the socket, which would be taken for the cause.
-  world.untimeable = undefined
-  throw markUntimeable(refusal('a network connection that is not a fetch of the model'))
+/** Hears that a resource's callback is about to run. */
+export function finishWork(id: number): void {
+  immediates.delete(id)
+  if (!pending.delete(id)) return
+  world.hasYielded = true
+  enterVirtualTime()
 }
 
-const subtle: object = Object.getPrototypeOf(crypto.subtle)
-const compressors = [Gzip, Gunzip, Deflate, DeflateRaw, Inflate, InflateRaw, BrotliCompress, BrotliDecompress]
+/** Code that a request only woke, such as a queue's loop, must still be the request's after a real wait. */
+function enterVirtualTime(): void {
+  if (scope.getStore() !== 'virtual') scope.enterWith('virtual')
+}
 
-export const realWorkApis: readonly VirtualApi[] = [
-  ...Object.keys(subtle).map((key): VirtualApi => [subtle, key, awaited]),
-  ...compressors.map(({ prototype }): VirtualApi => [prototype, '_transform', awaitedTransform]),
-  [MessagePort.prototype, 'postMessage', yielding],
-]
+/** A compressor announces itself once, and then works on a thread for each `write` of its handle. */
+function wrapCompressor(handleMethods: object): void {
+  if (wrappedCompressors.has(handleMethods)) return
+  wrappedCompressors.add(handleMethods)
+  wrapWhen(isVirtual, handleMethods, 'write', (real, handle: Json, args) => {
+    enterVirtualTime()
+    pending.set(handle.getAsyncId(), undefined)
+    return real.apply(handle, args)
+  })
+}
 
-export const connectApi: VirtualApi = [Socket.prototype, 'connect', () => refuseConnection]
+const awaited: Wrapper = (real, self, args) => {
+  enterVirtualTime()
+  return Promise.resolve(real.apply(self, args)).finally(holdTime())
+}
+
+/** These end in a promise, without a callback that a hook could see. */
+export function wrapRealWork(): void {
+  const subtle: object = Object.getPrototypeOf(webcrypto.subtle)
+  for (const key of Object.keys(subtle)) wrapWhen(isVirtual, subtle, key, awaited)
+  for (const key of ['compile', 'instantiate']) wrapWhen(isVirtual, WebAssembly, key, awaited)
+}

@@ -1,192 +1,116 @@
-// Timers and clocks, as code in virtual time finds them.
-import { performance } from 'node:perf_hooks'
+// A timer in virtual time is Node's own, whichever function made it, so it behaves as Node's do. It is only taken off
+// the real clock, and fired by ours.
+import { AsyncResource } from 'node:async_hooks'
+import { addAbortListener } from 'node:events'
 import timers from 'node:timers'
-import promises from 'node:timers/promises'
-import { NS_PER_MS, NS_PER_SECOND } from '../common/units.ts'
-import { type VirtualApi, world } from './world.ts'
+import { NS_PER_MS } from '../common/units.ts'
+import { nextTick, type Wrapper, wrapWhen } from './patch.ts'
+import { isVirtual, scope, world } from './world.ts'
 
-type Callback = (...args: unknown[]) => void
-type SleepOptions = { signal?: AbortSignal }
+/** The fields in which Node keeps a timer. */
+export interface NodeTimer extends NodeJS.Timeout {
+  /** Null or undefined once it is cleared. */
+  _onTimeout: (...args: unknown[]) => void
+  _timerArgs: unknown[] | undefined
+  /** Its delay in milliseconds. */
+  _idleTimeout: number
+  /** An interval's period. */
+  _repeat: number | null
+  /** It is off the real clock: it has fired, or was cleared. */
+  _destroyed: boolean
+}
+
+interface Waiting {
+  callOff: () => void
+  /** The async context of the code that set the timer. */
+  context: AsyncResource
+  /** Which request set it, if one did. Any other's timer is no sign that this request is still at work. */
+  requestStartMs: number | undefined
+}
 
 const { clock } = world
-const realClearTimeout = clearTimeout
-const byNumber = new Map<number, VirtualTimer>()
-let timerCount = 0
+const { clearTimeout } = timers
+const waiting = new WeakMap<NodeTimer, Waiting>()
+const stillReal: NodeTimer[] = []
+/** When a timer of the request's own last fired. */
+let lastFiredMs = 0
 
-/** What `setTimeout` and its kin return. */
-class VirtualTimer {
-  private readonly number = ++timerCount
-  private readonly schedule: (fire: () => void) => () => void
-  private readonly callback: () => void
-  private readonly repeats: boolean
-  private callOff: (() => void) | undefined
-  private isRefed = true
-
-  constructor(schedule: (fire: () => void) => () => void, callback: () => void, repeats = false) {
-    this.schedule = schedule
-    this.callback = callback
-    this.repeats = repeats
-    this.refresh()
-  }
-
-  refresh(): this {
-    this.callOff?.()
-    this.callOff = this.schedule(() => {
-      if (this.repeats) this.refresh()
-      else byNumber.delete(this.number)
-      this.callback()
-    })
-    return this
-  }
-
-  close(): this {
-    this.callOff?.()
-    byNumber.delete(this.number)
-    return this
-  }
-
-  ref(): this {
-    this.isRefed = true
-    return this
-  }
-
-  unref(): this {
-    this.isRefed = false
-    return this
-  }
-
-  hasRef(): boolean {
-    return this.isRefed
-  }
-
-  [Symbol.toPrimitive](): number {
-    byNumber.set(this.number, this)
-    return this.number
-  }
-
-  [Symbol.dispose](): void {
-    this.close()
-  }
+export function msSinceLastTimer(): number {
+  return clock.monotonicMs - lastFiredMs
 }
 
-/** Node's rule. Without it, a chain of zero delays would take no time at all. */
-function clampMs(delayMs: unknown): number {
-  return Number(delayMs) >= 1 && Number(delayMs) < 2 ** 31 ? Math.floor(Number(delayMs)) : 1
-}
-
-function timerFunction(repeats: boolean): (callback: Callback, delayMs?: unknown, ...args: unknown[]) => VirtualTimer {
-  return (callback, delayMs, ...args) =>
-    new VirtualTimer(
-      (fire) => clock.timerAfter(clampMs(delayMs), fire),
-      () => callback(...args),
-      repeats,
-    )
-}
-
-const virtualTimeout = timerFunction(false)
-const virtualInterval = timerFunction(true)
-
-function virtualImmediate(callback: Callback, ...args: unknown[]): VirtualTimer {
-  return new VirtualTimer(
-    (fire) => clock.timerAt(clock.nowNs, fire),
-    () => callback(...args),
+/** Node announces a timer when it is made, and when it is refreshed while off the real clock, as ours always are. */
+export function noteTimer(timer: NodeTimer): void {
+  const previous = waiting.get(timer)
+  previous?.callOff()
+  if (!isVirtual()) return void waiting.delete(timer)
+  schedule(
+    timer,
+    previous?.context ?? new AsyncResource('VirtualTimer'),
+    previous ? previous.requestStartMs : clock.requestStartMs,
   )
+  // Node has not finished setting it up.
+  if (stillReal.push(timer) === 1) nextTick(() => stillReal.splice(0).forEach(takeOffRealClock))
 }
 
-function clear(timer: VirtualTimer | NodeJS.Timeout | number | undefined): void {
-  if (timer instanceof VirtualTimer) timer.close()
-  else if (typeof timer === 'number') byNumber.get(timer)?.close()
-  else realClearTimeout(timer)
-}
-
-/** Text that is written in the callback is painted in that same frame. */
-function virtualFrame(callback: (timeMs: number) => void): number {
-  const atNs = world.request?.nextFrameNs?.(clock.nowNs) ?? clock.nowNs
-  return Number(
-    new VirtualTimer(
-      (fire) => clock.timerAt(atNs, fire),
-      () => callback(clock.monotonicMs),
-    ),
+/** Moves a timer from the real clock to ours. Its wait starts again. */
+export function adoptTimer(timer: NodeTimer): void {
+  schedule(
+    timer,
+    scope.run('virtual', () => new AsyncResource('VirtualTimer')),
+    undefined,
   )
+  takeOffRealClock(timer)
 }
 
-function sleep<T>(delayMs: unknown, value?: T, { signal }: SleepOptions = {}): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => {
-      timer.close()
-      reject(Object.assign(new Error('The operation was aborted', { cause: signal?.reason }), { name: 'AbortError' }))
+/** Moves it back, if it is still to fire. */
+export function releaseTimer(timer: NodeTimer): void {
+  if (waiting.has(timer) && isSet(timer)) timer.refresh()
+}
+
+function isSet(timer: NodeTimer): boolean {
+  return Boolean(timer._onTimeout)
+}
+
+function schedule(timer: NodeTimer, context: AsyncResource, requestStartMs: number | undefined): void {
+  // Timers tick in whole milliseconds, as Node's do.
+  const atNs = (Math.floor(clock.nowNs / NS_PER_MS) + Math.trunc(timer._idleTimeout)) * NS_PER_MS
+  const fire = (): void => {
+    waiting.delete(timer)
+    if (timer.hasRef() && requestStartMs === clock.requestStartMs) lastFiredMs = clock.monotonicMs
+    try {
+      context.runInAsyncScope(timer._onTimeout, timer, ...(timer._timerArgs ?? []))
+    } finally {
+      if (timer._repeat && isSet(timer) && !waiting.has(timer)) schedule(timer, context, requestStartMs)
     }
-    const timer = virtualTimeout(() => {
-      signal?.removeEventListener('abort', abort)
-      resolve(value)
-    }, delayMs)
-    if (signal?.aborted) abort()
-    else signal?.addEventListener('abort', abort, { once: true })
-  })
-}
-
-async function* ticks(delayMs: unknown, value?: unknown, options?: SleepOptions): AsyncGenerator {
-  for (let dueMs = clock.dateMs + clampMs(delayMs); ; dueMs += clampMs(delayMs)) {
-    yield dueMs > clock.dateMs ? await sleep(dueMs - clock.dateMs, value, options) : value
   }
+  waiting.set(timer, { callOff: clock.timerAt(atNs, fire, () => isSet(timer)), context, requestStartMs })
 }
 
-function timeoutSignal(delayMs: number): AbortSignal {
-  const controller = new AbortController()
-  virtualTimeout(
-    () => controller.abort(new DOMException('The operation was aborted due to timeout', 'TimeoutError')),
-    delayMs,
-  )
-  return controller.signal
+let hasIdKey: symbol | undefined
+
+/** Leaves the timer as one that has fired: it can still be cleared or refreshed, and keeps no process alive. */
+function takeOffRealClock(timer: NodeTimer): void {
+  if (timer._destroyed) return
+  const { _onTimeout, _timerArgs, _idleTimeout } = timer
+  // Otherwise Node would forget the timer's number, and clearTimeout(number) would do nothing.
+  hasIdKey ??= Object.getOwnPropertySymbols(timer).find(({ description }) => description === 'kHasPrimitive')
+  if (hasIdKey) Reflect.set(timer, hasIdKey, false)
+  clearTimeout(timer)
+  Object.assign(timer, { _onTimeout, _timerArgs, _idleTimeout })
 }
 
-function nowNs(): bigint {
-  // As one double, the nanoseconds of many hours would lose their last digits.
-  return BigInt(clock.requestStartMs) * BigInt(NS_PER_MS) + BigInt(Math.round(clock.nowNs))
+/** Node ignores the signal of a timer that is off the real clock, so ours is put back on just before Node looks. */
+export function wrapAbortableWaits(): void {
+  const abortable: Wrapper = (real, self, args) => {
+    const signal: AbortSignal | undefined = args.at(-1)?.signal
+    if (signal?.aborted !== false) return real.apply(self, args)
+    let timer: NodeTimer | undefined
+    const listener = addAbortListener(signal, () => timer?.refresh())
+    const wait: Promise<unknown> = real.apply(self, args)
+    timer = stillReal.at(-1)
+    return wait.finally(() => listener[Symbol.dispose]())
+  }
+  wrapWhen(isVirtual, timers.promises, 'setTimeout', abortable)
+  wrapWhen(isVirtual, Object.getPrototypeOf(timers.promises.scheduler), 'wait', abortable)
 }
-
-const hrtime = Object.assign(
-  ([seconds, nanoseconds]: [number, number] = [0, 0]): [number, number] => {
-    const second = BigInt(NS_PER_SECOND)
-    const elapsedNs = nowNs() - BigInt(seconds) * second - BigInt(nanoseconds)
-    return [Number(elapsedNs / second), Number(elapsedNs % second)]
-  },
-  { bigint: nowNs },
-)
-
-const dateNow = (): number => clock.dateMs
-const VirtualDate = new Proxy(Date, {
-  construct: (RealDate, args, target) => Reflect.construct(RealDate, args.length > 0 ? args : [clock.dateMs], target),
-  apply: (RealDate) => new RealDate(clock.dateMs).toString(),
-  get: (RealDate, key) => (key === 'now' ? dateNow : Reflect.get(RealDate, key)),
-})
-
-const timerApis = (owner: object): VirtualApi[] => [
-  [owner, 'setTimeout', () => virtualTimeout],
-  [owner, 'setInterval', () => virtualInterval],
-  [owner, 'setImmediate', () => virtualImmediate],
-  [owner, 'clearTimeout', () => clear],
-  [owner, 'clearInterval', () => clear],
-  [owner, 'clearImmediate', () => clear],
-]
-
-/** Named imports of these modules need their own care: see scope.ts. */
-export const moduleTimerApis: readonly VirtualApi[] = [
-  ...timerApis(timers),
-  [promises, 'setTimeout', () => sleep],
-  [promises, 'setInterval', () => ticks],
-]
-
-export const globalTimerApis: readonly VirtualApi[] = [
-  ...timerApis(globalThis),
-  // Code on a server must go on finding none.
-  [globalThis, 'requestAnimationFrame', (outside) => (world.request?.nextFrameNs ? virtualFrame : outside)],
-  [globalThis, 'cancelAnimationFrame', (outside) => (world.request?.nextFrameNs ? clear : outside)],
-  [promises.scheduler, 'wait', () => (delayMs: number, options?: SleepOptions) => sleep(delayMs, undefined, options)],
-  [AbortSignal, 'timeout', () => timeoutSignal],
-  [globalThis, 'Date', () => VirtualDate],
-  // Another library's fake may stand in for the global.
-  [globalThis, 'performance', () => performance],
-  [performance, 'now', () => () => clock.monotonicMs],
-  [process, 'hrtime', () => hrtime],
-]

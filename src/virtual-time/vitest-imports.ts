@@ -2,7 +2,8 @@
 // hook sees it. So a message to the runner holds time still until Vitest says that its imports have settled.
 import { MessagePort, parentPort } from 'node:worker_threads'
 import { holdTime } from './real-work.ts'
-import { type Method, scope, type VirtualApi } from './world.ts'
+import type { Method, Override } from './patch.ts'
+import { scope } from './world.ts'
 
 async function importsSettled(): Promise<void> {
   const { vi } = await import('vitest')
@@ -11,11 +12,11 @@ async function importsSettled(): Promise<void> {
 
 function waitForImports(): void {
   // A process that a test started has Vitest's variables but no runner, and then there is nothing to wait for.
-  const settled = scope.exit(importsSettled).catch(() => {})
+  const settled = scope.run('outside', importsSettled).catch(() => {})
   void settled.finally(holdTime())
 }
 
-const inThread: VirtualApi = [
+const inThread: Override = [
   MessagePort.prototype,
   'postMessage',
   (post: Method): Method =>
@@ -28,7 +29,7 @@ const inThread: VirtualApi = [
 /**
  * Vitest binds `process.send` as it starts, so that cannot be wrapped. But Node reads `process.connected` for every message that it sends, so reading it starts the wait.
  */
-const inFork: VirtualApi = [
+const inFork: Override = [
   process,
   'connected',
   (isConnected: boolean) => {
@@ -37,4 +38,4 @@ const inFork: VirtualApi = [
   },
 ]
 
-export const vitestImportApis: readonly VirtualApi[] = process.env.VITEST ? [parentPort ? inThread : inFork] : []
+export const vitestImportApis: readonly Override[] = process.env.VITEST ? [parentPort ? inThread : inFork] : []

@@ -1,3 +1,4 @@
+import '../virtual-time/install.ts'
 import { expect } from 'vitest'
 import type { Tolerances } from '../gate/tolerances.ts'
 import type { Thresholds } from '../gate/thresholds.ts'

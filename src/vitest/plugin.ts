@@ -10,6 +10,7 @@ export type { PluginOptions } from './reporter.ts'
 const VITEST_BENCH_TIMEOUT_MS = 60_000
 const BENCH_TIMEOUT_MS = 30 * 60_000
 const OWN_FILES = fileURLToPath(new URL('..', import.meta.url)).replaceAll('\\', '/')
+const SETUP_FILE = `${OWN_FILES}vitest/setup.js`
 
 /**
  * Adds the reporter, which prints the metrics and keeps the baselines, beside the reporters that are configured.
@@ -34,6 +35,8 @@ export function streamfeel(options: PluginOptions = {}): Plugin {
       if (isBench && project.config.testTimeout === VITEST_BENCH_TIMEOUT_MS) {
         project.config.testTimeout = BENCH_TIMEOUT_MS
       }
+      // Unit tests are left as they are, and a browser has no virtual time.
+      if (isBench && !project.config.browser.enabled) project.config.setupFiles.unshift(SETUP_FILE)
       project.provide('streamfeel', { root: project.config.root, name: projectName(project), isBench })
       // This hook runs once for each project, and they share one reporter.
       const { reporters } = vitest.config

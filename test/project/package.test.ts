@@ -89,13 +89,31 @@ test.concurrent.for(['vitest@3 ai@5 @ai-sdk/openai@2', 'vitest@4 ai@6 @ai-sdk/op
   },
 )
 
-test.concurrent("under Jest, gate() answers a route's fetch", { timeout: 300_000 }, async () => {
-  const user = await install('jest@30', await pack())
-  user.write(
-    'chat.test.js',
-    `import { gate, route } from 'streamfeel/node'
+const COMPONENT_TEST = `import { component, gate } from 'streamfeel/node'
+const render = (container) => (container.innerHTML = '<p></p>')
+async function send(container) {
+  const { body } = await fetch('/api/chat', { method: 'POST', body: '{"stream":true}' })
+  for await (const text of body.pipeThrough(new TextDecoderStream())) {
+    for (const [, json] of text.matchAll(/"delta":(".*")/g)) container.firstChild.append(JSON.parse(json))
+  }
+}
+const options = { scenario: { requests: 2, stuckRequests: 1 }, thresholds: { spis_r: { min: 70 } } }
+test('component', () => gate('chat', component({ render, send, selector: 'p' }), options), 60_000)`
+
+test.concurrent(
+  'gate() takes a route under Jest, and a component in the jsdom of Jest or of a VM pool',
+  { timeout: 300_000 },
+  async () => {
+    const user = await install('jest@30', 'jest-environment-jsdom@30', 'vitest@5', await pack())
+    user.write(
+      'chat.test.js',
+      `import { gate, route } from 'streamfeel/node'
     const POST = () => fetch('http://127.0.0.1:18441/v1/chat/completions', { method: 'POST', body: '{"stream":true}' })
     test('chat', () => gate('chat', route(POST), { thresholds: { spis_r: { min: 70 } } }), 60_000)`,
-  )
-  await succeed(user.root, 'node --experimental-vm-modules node_modules/jest/bin/jest.js')
-})
+    )
+    user.write('component.test.js', COMPONENT_TEST)
+    await succeed(user.root, 'node --experimental-vm-modules node_modules/jest/bin/jest.js chat')
+    await succeed(user.root, 'node --experimental-vm-modules node_modules/jest/bin/jest.js component --env=jsdom')
+    await succeed(user.root, 'npx vitest run component --globals --pool=vmThreads --environment=jsdom')
+  },
+)

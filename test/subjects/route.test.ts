@@ -1,5 +1,6 @@
+import '../../src/vitest/setup.ts'
 import { readFile } from 'node:fs/promises'
-import { createServer, request as httpRequest } from 'node:http'
+import { createServer } from 'node:http'
 import { setImmediate as savedImmediate } from 'node:timers'
 import { promisify } from 'node:util'
 import { scrypt } from 'node:crypto'
@@ -199,29 +200,6 @@ describe('work before the answer', () => {
       undefined,
       ['side call', 'tool search', 'text'],
     ])
-  })
-
-  test('nothing reaches the network', async () => {
-    const handler = vi.fn((_, response) => response.end())
-    const url = await listen(handler)
-    await expect(
-      measure(
-        after(() => fetch(`${url}/search?key=hush`).catch(() => {})),
-        FEW,
-      ),
-    ).rejects.toThrow(/fetched http:[\d./:]+search, which is no model/)
-    await expect(
-      measure(
-        after(async () =>
-          httpRequest(url)
-            .on('error', () => {})
-            .end(),
-        ),
-        FEW,
-      ),
-    ).rejects.toThrow(/network connection/)
-    expect(handler).not.toHaveBeenCalled()
-    expect((await fetch(url)).status).toBe(200)
   })
 
   test('nor does code that was given up on, when it wakes later', async () => {

@@ -1,8 +1,8 @@
+import '../../src/vitest/setup.ts'
 import { lookup } from 'node:dns/promises'
 import { Readable, Transform } from 'node:stream'
 import { setTimeout as namedSetTimeout } from 'node:timers'
 import { scheduler, setInterval as every, setTimeout as sleep } from 'node:timers/promises'
-import { promisify } from 'node:util'
 import { simulateStreamingMiddleware, smoothStream, streamText, wrapLanguageModel } from 'ai'
 import { describe, expect, test, vi } from 'vitest'
 import { batch, each, harmlessTransforms, identity, transformRegressions } from '../../bench/trust/transforms.ts'
@@ -120,7 +120,6 @@ test('declared rewrites are scored on their output', async () => {
 })
 
 describe('code that cannot be timed fails with the likely cause, and the real clock comes back', () => {
-  const savedSleep = promisify(setTimeout)
   const globals = () => [
     setTimeout,
     Date,
@@ -149,7 +148,6 @@ describe('code that cannot be timed fails with the likely cause, and the real cl
       }),
       /never lets time pass/,
     ],
-    ['a saved timer', each(() => savedSleep(5)), /real timer.*saved at import/],
     ['a name lookup', each(() => lookup('localhost')), /real I\/O/],
     ['no stream', () => 'text', /must return a stream/],
     ['objects', each(() => [{}]), /strings or bytes/],

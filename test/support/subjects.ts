@@ -1,4 +1,4 @@
-import type { Subject } from '../../src/node.ts'
+import { route, type RouteOptions, type Subject } from '../../src/node.ts'
 
 /** A subject's first batch, without a gate. */
 export async function measure<Options>(subject: Subject<Options>, options?: Options) {
@@ -10,3 +10,17 @@ export async function measure<Options>(subject: Subject<Options>, options?: Opti
   }
   throw new Error('no result')
 }
+
+const FEW = { requests: 2, stuckRequests: 1, workload: { replies: [['One', ' two', ' three', ' four.']] } }
+export const MODEL_URL = 'https://api.openai.com/v1/chat/completions'
+export const MODEL_BODY = JSON.stringify({ model: 'm', stream: true, messages: [{ role: 'user', content: 'Hi' }] })
+
+/** The simplest route: it hands on the model's own response. */
+export const relay = () => fetch(MODEL_URL, { method: 'POST', body: MODEL_BODY })
+
+/** Measures a route that waits for `work` before it calls the model. */
+export const measureAfter = (work: () => unknown, options?: RouteOptions) =>
+  measure(
+    route(async () => (await work(), relay()), options),
+    FEW,
+  )

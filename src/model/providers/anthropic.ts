@@ -16,6 +16,7 @@ const SIGNATURE = 'stand-in'
 
 export const anthropic: Provider = {
   paths: /\/messages$/,
+  isCall: (body) => Array.isArray(body?.messages) && typeof body.max_tokens === 'number',
   contentType: EVENT_STREAM,
   isStream: asksToStream,
   stream(completion, request) {

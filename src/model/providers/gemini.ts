@@ -15,6 +15,7 @@ import {
 
 export const gemini: Provider = {
   paths: /:(?:streamG|g)enerateContent$/,
+  isCall: () => true,
   contentType: EVENT_STREAM,
   isStream: (_, path) => !path.endsWith(':generateContent'),
   stream(completion, request) {
@@ -57,6 +58,7 @@ const STATUSES = { stop: 'completed', length: 'incomplete', tool: 'requires_acti
 
 export const geminiInteractions: Provider = {
   paths: /\/interactions$/,
+  isCall: (body) => body?.input !== undefined && typeof (body.model ?? body.agent) === 'string',
   contentType: EVENT_STREAM,
   isStream: asksToStream,
   stream(completion, request) {

@@ -1,4 +1,5 @@
 import { assertKnown } from '../../common/unknown-name.ts'
+import type { Json } from '../../dialects/dialect.ts'
 import { type DialectName, dialectNames } from '../../dialects/index.ts'
 import { anthropic } from './anthropic.ts'
 import { gemini, geminiInteractions } from './gemini.ts'
@@ -28,4 +29,10 @@ export function resolveProvider(name: string): Provider {
 
 export function providerOfPath(path: string): Provider | undefined {
   return Object.values(providers).find(({ paths }) => paths.test(path))
+}
+
+/** For a POST that may be meant for any server. A database's `/messages` is no model. */
+export function providerOfCall(path: string, body: Json): Provider | undefined {
+  const provider = providerOfPath(path)
+  return provider?.isCall(body) ? provider : undefined
 }

@@ -11,6 +11,7 @@ interface Content {
 
 export const ollama: Provider = {
   paths: /\/api\/(?:chat|generate)$/,
+  isCall: (body) => typeof body?.model === 'string' && (body.messages ?? body.prompt) !== undefined,
   contentType: 'application/x-ndjson',
   isStream: (body) => body?.stream !== false,
   stream(completion, request, path) {

@@ -10,6 +10,7 @@ const TEXT_COMPLETION = 'text_completion'
 
 export const openaiChat: Provider = {
   paths: /\/chat\/completions$/,
+  isCall: () => true,
   contentType: EVENT_STREAM,
   isStream: asksToStream,
   stream(completion, request) {
@@ -44,6 +45,7 @@ export const openaiChat: Provider = {
 /** It has no place for reasoning or tools. */
 export const openaiCompletions: Provider = {
   paths: /\/completions$/,
+  isCall: (body) => body?.prompt !== undefined,
   contentType: EVENT_STREAM,
   isStream: asksToStream,
   stream(completion, request) {

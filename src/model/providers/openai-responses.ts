@@ -20,6 +20,8 @@ const EVENTS = {
 
 export const openaiResponses: Provider = {
   paths: /\/responses$/,
+  isCall: (body) =>
+    (typeof body?.model === 'string' && body.input !== undefined) || typeof body?.prompt?.id === 'string',
   contentType: EVENT_STREAM,
   isStream: asksToStream,
   stream(completion, request) {

@@ -16,6 +16,8 @@ export interface Writer {
 export interface Provider {
   /** Matches the paths that it answers. */
   paths: RegExp
+  /** Where any server may be meant: whether a request to one of those paths is a model's, by its JSON. */
+  isCall(body: Json): boolean
   contentType: string
   headers?: Record<string, string>
   isStream(body: Json, path: string): boolean

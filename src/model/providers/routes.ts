@@ -1,4 +1,4 @@
-// The formats of a chat app's own route. They always stream.
+// The formats of a chat app's own route. They always stream, and no provider has them.
 import { DONE } from '../../dialects/dialect.ts'
 import { textOfKind } from '../../text/of-kind.ts'
 import { type Completion } from '../stand-in.ts'
@@ -12,6 +12,7 @@ function whole({ parts }: Completion): object {
 
 export const aiSdk: Provider = {
   paths: /\/ai-sdk$/,
+  isCall: () => false,
   contentType: EVENT_STREAM,
   headers: { 'x-vercel-ai-ui-message-stream': 'v1' },
   isStream: () => true,
@@ -49,6 +50,7 @@ export const aiSdk: Provider = {
 
 export const text: Provider = {
   paths: /\/text$/,
+  isCall: () => false,
   contentType: 'text/plain; charset=utf-8',
   isStream: () => true,
   stream: () => ({ part: (kind, piece) => (kind === 'text' ? piece : ''), close: () => '' }),

@@ -1,5 +1,6 @@
 // What the code gave and when, and how that is read as a reply.
 import { badOption, StreamfeelError } from '../../common/error.ts'
+import { isResponse } from '../../common/objects.ts'
 import type { Dialect } from '../../dialects/dialect.ts'
 import { DESCRIBE_YOUR_FORMAT, dialects, looksLikeEvents } from '../../dialects/index.ts'
 import { inflating } from '../../dialects/inflate.ts'
@@ -24,7 +25,7 @@ export interface Capture {
 
 /** Reads a stream or a `Response` to its end. It runs in virtual time. */
 export async function capture(output: unknown, head?: Pick<Capture, 'status' | 'headers'>): Promise<Capture> {
-  if (isResponse(output)) return capture(output.body ?? new Blob().stream(), output)
+  if (isResponse(output)) return capture(output.body ?? new ReadableStream({ start: (body) => body.close() }), output)
   if (typeof output !== 'object' || output === null || !(Symbol.asyncIterator in output)) {
     throw untimeable('must return a stream or another async iterable, such as tokens.pipeThrough(…), or a Response')
   }
@@ -46,11 +47,6 @@ export async function capture(output: unknown, head?: Pick<Capture, 'status' | '
     if (count > MAX_OUTPUTS || size > MAX_OUTPUT_SIZE) throw untimeable('never stops: its output has no end')
   }
   return { pieces, closeNs: world.clock.nowNs, status: head?.status ?? 200, headers: head?.headers ?? new Headers() }
-}
-
-/** Frameworks and test environments bring their own class. */
-function isResponse(value: unknown): value is Response {
-  return typeof value === 'object' && value !== null && 'status' in value && 'headers' in value && 'body' in value
 }
 
 /**

@@ -9,7 +9,7 @@ import { readReply } from '../../pipeline/recorded.ts'
 import { type PlacedScenario, resolvePlacement } from '../../simulate/placement.ts'
 import { makeRequest, typicalRequest } from '../../simulate/request.ts'
 import { type Conditions, resolveScenario } from '../../simulate/scenario.ts'
-import { withVirtualApis } from '../../virtual-time/scope.ts'
+import { inVirtualTime } from '../../virtual-time/scope.ts'
 import { CodePath } from './path.ts'
 import { type CodeUnderTest, type Served } from './runner.ts'
 
@@ -39,7 +39,7 @@ export async function measureCode(
   const tally = new Tally('exact')
   let typical: StoredTimeline | undefined
 
-  await withVirtualApis(async () => {
+  await inVirtualTime(async () => {
     for (let index = 0; index < conditions.requests; index++) {
       signal?.throwIfAborted()
       const request = makeRequest(conditions, index)
@@ -68,7 +68,7 @@ export async function measureCode(
     },
     conditions: conditions.names,
     scenario: { ...conditions.identity, ...(upstream && { placement: 'client' }), ...(steps && { steps }) },
-    notes: conditions.trace?.notes,
+    notes: [...(conditions.trace?.notes ?? []), path.runner.unanswered.describe()].filter((note) => note !== undefined),
     timelines: typical && { typical },
   })
 }

@@ -21,7 +21,7 @@ type Delivered = Served & { timeline: SimulatedTimeline }
 
 /** Takes a request through the code and the simulated stages around it. */
 export class CodePath {
-  private readonly runner: CodeRunner
+  readonly runner: CodeRunner
   private readonly conditions: Conditions
   /** The server's policy, when the code is on the client. */
   private readonly upstream: Policy | undefined

@@ -12,15 +12,21 @@ import { redact } from '../../record/redact.ts'
 import type { SimulatedRequest } from '../../simulate/request.ts'
 import type { Conditions } from '../../simulate/scenario.ts'
 import { textOfKind } from '../../text/of-kind.ts'
-import { runRequest } from '../../virtual-time/run.ts'
+import { runRequest, untimeable } from '../../virtual-time/run.ts'
+import { watchSavedClocks } from '../../virtual-time/saved-clocks.ts'
+import type { Stub } from '../../virtual-time/stubs.ts'
 import { type VirtualRequest, world } from '../../virtual-time/world.ts'
 import { type Capture, readCapture } from './capture.ts'
+import { UnansweredCalls } from './unanswered.ts'
 
 /** The user's code, whatever its shape. */
 export interface CodeUnderTest {
   type: 'transform' | 'route' | 'component'
-  /** Serves one request, in virtual time. */
-  run(standIn: StandIn): Promise<Capture>
+  /** Serves one request, in virtual time. The signal tells it that its user has left. */
+  run(standIn: StandIn, signal: AbortSignal): Promise<Capture>
+  /** True once, after a request that showed how the code wants to be called. That request is played again. */
+  hasLearned?(): boolean
+  stubs: readonly Stub[]
   dialect: Dialect | undefined
   rewrites: Rewrites | undefined
   /** For code on the client that fetches: the dialect in which its server answers. */
@@ -39,9 +45,11 @@ export interface Served {
 
 /** Takes requests through the code, and checks what comes out. */
 export class CodeRunner {
+  readonly unanswered = new UnansweredCalls()
   private readonly code: CodeUnderTest
   private readonly conditions: Conditions
   private readonly isOnClient: boolean
+  private readonly playsByIndex = new Map<number, number>()
   private answersWhole = false
 
   constructor(code: CodeUnderTest, conditions: Conditions, isOnClient: boolean) {
@@ -53,9 +61,20 @@ export class CodeRunner {
   /** What came out, or why the request failed. */
   async serve(request: SimulatedRequest, conversation: Conversation): Promise<Served | Failure> {
     const { code } = this
-    const standIn = new StandIn(conversation, world.clock, this.answersWhole)
-    const ran = await runRequest(this.virtualRequest(request, standIn), () => code.run(standIn))
-    const { calls } = standIn
+    const plays = this.playsByIndex.get(request.index) ?? 0
+    this.playsByIndex.set(request.index, plays + 1)
+    // One request is enough to find a saved clock, and watching slows the code down.
+    using _ = this.playsByIndex.size === 1 && plays === 0 ? watchSavedClocks() : undefined
+    const ran = await this.unanswered.play(async (unreachable) => {
+      const standIn = new StandIn(conversation, world.clock, this.answersWhole)
+      const randomIds = request.random(`ids ${plays}`)
+      const virtual = { ...this.surroundingsOf(request), standIn, randomIds, unreachable, stubs: code.stubs }
+      return { ...(await runRequest(virtual, (signal) => code.run(standIn, signal))), calls: standIn.calls }
+    })
+    if (code.hasLearned?.()) return this.serve(request, conversation)
+    const withUnanswered = (message: string): string => [message, this.unanswered.describe()].filter(Boolean).join('\n')
+    if ('stuck' in ran) throw untimeable(withUnanswered(ran.stuck))
+    const { calls } = ran
     // A call that does not stream is taken for one on the side, such as for a title. If there were no others, one of
     // them was the main call, so the request runs again and such calls get the whole reply.
     if (!this.answersWhole && calls.length > 0 && calls.every((call) => !call.isMain && !call.request.isStream)) {
@@ -65,33 +84,33 @@ export class CodeRunner {
 
     const modelText = calls.map(({ completion }) => textOfKind(completion.parts, 'text')).join(' ')
     const failedWith = (message: string): Failure => ({
-      failure: redact(this.conditions.showsText ? message : withoutQuotes(message, [modelText])),
+      failure: withUnanswered(redact(this.conditions.showsText ? message : withoutQuotes(message, [modelText]))),
     })
     if ('error' in ran) {
-      return failedWith(ran.error instanceof Error ? (ran.error.stack ?? ran.error.message) : String(ran.error))
+      return failedWith(String(Object(ran.error).stack ?? ran.error))
     }
     const record = await readCapture(ran.value, code.dialect, modelText)
     if (hasFailed(record)) return failedWith(record.error ?? 'no output at all')
 
     const forwarded = forwardedCalls(calls, record.tokens)
     const textParts = sentParts(forwarded).filter(({ kind }) => kind === 'text')
-    if (textParts.length === 0) return { failure: whyNoModelText(calls) }
+    if (textParts.length === 0) return { failure: withUnanswered(whyNoModelText(calls)) }
     const received = textOfKind(record.tokens, 'text')
     const planned = forwarded.map(({ completion }) => textOfKind(completion.parts, 'text')).join('')
     const fault = received ? textFault(planned, received, code.rewrites, this.conditions.showsText) : 'no text at all'
     return fault ? { failure: fault } : { record, calls, forwarded, textParts, cpuUs: ran.cpuUs }
   }
 
-  private virtualRequest(request: SimulatedRequest, standIn: StandIn): VirtualRequest {
+  private surroundingsOf(request: SimulatedRequest): Pick<VirtualRequest, 'random' | 'nextFrameNs' | 'ownServer'> {
     const streams = new Map<string, Random>()
     const random = (name: string): Random => streams.getOrInsertComputed(name, () => request.random(name))
-    if (!this.isOnClient) return { standIn, random }
+    if (!this.isOnClient) return { random }
     const frameNs = NS_PER_SECOND / this.conditions.screen.fps
     const phaseNs = Math.floor(request.framePhase * frameNs)
     // A nanosecond on, so that a frame which is asked for in a frame is the next one.
     const nextFrameNs = (nowNs: number): number =>
       phaseNs + Math.round(Math.ceil((nowNs + 1 - phaseNs) / frameNs) * frameNs)
-    return { standIn, random, nextFrameNs, ownServer: this.code.ownServer }
+    return { random, nextFrameNs, ownServer: this.code.ownServer }
   }
 }
 
