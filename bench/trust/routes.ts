@@ -93,7 +93,7 @@ export const routeRegressions: RouteCase[] = [
   {
     name: 'reasoning is no longer forwarded',
     after: agent({ sendReasoning: false }),
-    says: /reasoning_characters.*WORSE/,
+    says: /reasoning_share.*WORSE/,
   },
   { name: 'a status message is removed', after: agent({ sendsStatus: false }), says: /status_parts.*WORSE/ },
   {

@@ -1,11 +1,12 @@
 import type { LanguageModel } from 'ai'
 import { badOption } from '../common/error.ts'
+import { aiGateway } from '../dialects/ai-gateway/speak.ts'
+import { callRequestOf } from '../dialects/call-request.ts'
 import type { Json } from '../dialects/dialect.ts'
-import { readCallRequest } from '../model/call-request.ts'
+import type { Exchange } from '../dialects/speaker.ts'
+import type { Call } from '../model/call.ts'
 import { currentRequest } from '../model/current.ts'
-import { type Block, blocksOf, blockWriter } from '../model/providers/provider.ts'
-import { AI_SDK_FINISH_REASONS } from '../model/providers/routes.ts'
-import type { Call, Completion } from '../model/stand-in.ts'
+import { errorOf, failStream } from '../model/tokens.ts'
 
 /** A language model of AI SDK 7. */
 export type MockModel = Extract<LanguageModel, { specificationVersion: 'v4' }>
@@ -22,76 +23,51 @@ export function mockModel(_tokens?: ReadableStream<string>): MockModel {
     provider: 'streamfeel',
     modelId: 'mock',
     supportedUrls: {},
-    async doGenerate(options: Json) {
-      const call = callModel(options, false)
-      await new Promise<void>((end, reject) => {
+    doGenerate: (options: Json) =>
+      new Promise((resolve, reject) => {
+        const { call, exchange } = callModel(options, false)
         options.abortSignal?.addEventListener('abort', () => reject(options.abortSignal.reason))
-        call.play({ write: () => {}, end })
-      })
-      const content = blocksOf(call.completion.parts).map((block) => contentOf(block, call.completion))
-      return { content, ...endingOf(call.completion), warnings: [] }
-    },
-    async doStream(options: Json) {
-      const call = callModel(options, true)
-      return { stream: partsOf(call, endingOf(call.completion), options.abortSignal) }
-    },
+        call.play({
+          write() {},
+          end: () => resolve(aiGateway.whole(exchange)),
+          fail: (failure) => reject(errorOf(failure)),
+        })
+      }),
+    doStream: async (options: Json) => ({ stream: partsOf(callModel(options, true), options.abortSignal) }),
   }
   return model
 }
 
-function endingOf({ finish, usage }: Completion): object {
-  const reason = AI_SDK_FINISH_REASONS[finish]
-  const { inputTokens, outputTokens, reasoningTokens: reasoning } = usage
-  return {
-    finishReason: { unified: reason, raw: reason },
-    usage: {
-      inputTokens: { total: inputTokens },
-      outputTokens: { total: outputTokens, text: outputTokens - reasoning, reasoning },
-    },
-  }
+interface Called {
+  call: Call
+  exchange: Exchange
 }
 
-function callModel(options: Json, isStream: boolean): Call {
+/** The AI Gateway's format is a language model's own options and parts, so this is that format without HTTP. */
+function callModel(options: Json, isStream: boolean): Called {
   const standIn = currentRequest()?.standIn
   if (!standIn) throw badOption('mockModel() can be called only by code that transform() or route() runs')
-  const call = standIn.call(readCallRequest(options, isStream, JSON.stringify(options.prompt).length))
+  const wireCall = { path: '', headers: {}, body: options }
+  const characters = JSON.stringify([options.prompt, options.tools]).length
+  const call = standIn.call(callRequestOf({ ...aiGateway.read(wireCall), isStream }, characters))
   options.abortSignal?.addEventListener('abort', () => call.cancel())
-  return call
+  return { call, exchange: { ...wireCall, request: call.request, completion: call.completion } }
 }
 
-function contentOf({ kind, text }: Block, { tool }: Completion): object {
-  return kind === 'tool'
-    ? { type: 'tool-call', toolCallId: tool?.id, toolName: tool?.name, input: text }
-    : { type: kind, text }
-}
-
-function partsOf(call: Call, ending: object, signal: AbortSignal | undefined): ReadableStream<object> {
-  const { completion } = call
+function partsOf({ call, exchange }: Called, signal: AbortSignal | undefined): ReadableStream<object> {
+  const writer = aiGateway.stream(exchange)
   return new ReadableStream({
     start(controller) {
-      const send = (phase: string, { kind, index }: Block, fields?: object): string => {
-        const id = kind === 'tool' ? completion.tool?.id : String(index)
-        controller.enqueue({ type: `${kind === 'tool' ? 'tool-input' : kind}-${phase}`, id, ...fields })
-        return ''
-      }
-      const writer = blockWriter({
-        start: (block) => send('start', block, block.kind === 'tool' ? { toolName: completion.tool?.name } : {}),
-        delta: (block, delta) => send('delta', block, { delta }),
-        stop(block) {
-          send('end', block)
-          if (block.kind === 'tool') controller.enqueue(contentOf(block, completion))
-          return ''
-        },
-      })
+      const send = (events: object[] = []): void => events.forEach((event) => controller.enqueue(event))
       signal?.addEventListener('abort', () => controller.error(signal.reason))
-      controller.enqueue({ type: 'stream-start', warnings: [] })
+      send(writer.open?.())
       call.play({
-        write: ({ kind, text }) => void writer.part(kind, text),
+        write: (part) => send(writer.part(part)),
         end() {
-          writer.end()
-          controller.enqueue({ type: 'finish', ...ending })
+          send(writer.close())
           controller.close()
         },
+        fail: (failure) => failStream(controller, failure),
       })
     },
     cancel: () => call.cancel(),

@@ -1,5 +1,5 @@
 import { badOption, located } from '../common/error.ts'
-import type { Result, StoredTimeline } from '../generated/results.ts'
+import type { ModelCalls, Result, StoredTimeline } from '../generated/results.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import type { RequestMetrics } from '../metrics/catalogue.ts'
 import { measureScreen } from '../metrics/measure.ts'
@@ -46,6 +46,7 @@ export function analyze(records: Iterable<TimingRecord>, options: AnalyzeOptions
 export interface KnownTruth {
   metrics: RequestMetrics
   calls: StoredTimeline['calls']
+  modelCalls: ModelCalls
 }
 
 /** Takes checked records one at a time, and keeps only their metrics. */
@@ -58,6 +59,7 @@ export class Analysis {
   private readonly diagnosis = new Diagnosis()
   private readonly paints = new Events()
   private untrusted: { count: number; why: string } | undefined
+  private modelCalls: ModelCalls | undefined
   private cancelled = 0
   private isEstimate = false
   private isPainted = false
@@ -94,6 +96,7 @@ export class Analysis {
     this.diagnosis.add(record)
     const metrics = tally.addSuccess(output, settings)
     if (truth) tally.add(truth.metrics)
+    this.modelCalls ??= truth?.modelCalls
     if (reply) {
       const timeline = this.timelineOf(record, reply, index, hasText)
       const onScreen = measureScreen(timeline, settings)
@@ -127,6 +130,7 @@ export class Analysis {
       ...heading,
       scenario: { ...settings.identity, ...(this.isPainted && { painted: true }), ...heading.scenario },
       notes: [...(heading.notes ?? []), ...this.notes()],
+      model_calls: this.modelCalls,
       cancelled: this.cancelled || undefined,
       untrusted: untrusted && `in ${untrusted.count} of ${tally.requests} requests, ${untrusted.why}`,
       diagnosis: this.diagnosis.describe(facts.load?.protocol),

@@ -1,6 +1,6 @@
 import { badOption, located } from '../common/error.ts'
 import { isObject } from '../common/objects.ts'
-import type { Step } from '../model/conversation.ts'
+import type { Step } from '../model/steps.ts'
 import { parseJson } from '../record/json.ts'
 import { assertShallow } from '../record/split-json.ts'
 

@@ -62,6 +62,7 @@ export function describedDialect(format: StreamFormat): Dialect {
   const error = compile(format.error)
   const end = compile(format.end)
   return {
+    name: 'described',
     framing,
     path: '/api/chat',
     body: ({ model, messages }) => ({ model, messages, prompt: promptOf(messages) }),

@@ -20,11 +20,16 @@ export interface Ask {
   model: string | undefined
   messages: readonly Message[]
   maxTokens: number
+  /** The tools that the model may call. */
+  tools?: readonly { name: string; description: string; parameters: object }[]
+  /** Asks to see the model's reasoning, in the formats that otherwise hide it. */
+  wantsReasoning?: true
 }
 
 /** Hears what a dialect finds in an event. It passes over values that are absent or of the wrong type. */
 export interface Listener {
-  token(kind: 'text' | 'reasoning', text: unknown): void
+  /** `part` tells apart the texts that a client shows one after the other, though they may come interleaved. */
+  token(kind: 'text' | 'reasoning', text: unknown, part?: unknown): void
   /** A tool call begins. `key` is what the dialect tells calls apart by, since their arguments can interleave. */
   toolCall(name: unknown, firstArguments?: unknown, key?: unknown): void
   /** More arguments of the latest call with this key or, failing that, of the latest call. */
@@ -54,6 +59,8 @@ export interface Listener {
 
 /** One provider's way to stream: how a client asks, and how it reads. */
 export interface Dialect {
+  /** What a result calls it. */
+  name: string
   framing: 'sse' | 'ndjson' | 'text'
   /** The usual end of its URL. */
   path: string

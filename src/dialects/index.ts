@@ -1,15 +1,15 @@
 import { assertKnown } from '../common/unknown-name.ts'
-import { aiSdk } from './ai-sdk.ts'
-import { anthropic } from './anthropic.ts'
+import { aiSdk } from './ai-sdk/read.ts'
+import { anthropic } from './anthropic/read.ts'
 import { describedDialect, type StreamFormat } from './described.ts'
 import type { Dialect } from './dialect.ts'
-import { geminiInteractions } from './gemini-interactions.ts'
-import { gemini } from './gemini.ts'
-import { ollama } from './ollama.ts'
-import { openaiChat } from './openai-chat.ts'
-import { openaiCompletions } from './openai-completions.ts'
-import { openaiResponses } from './openai-responses.ts'
-import { text } from './text.ts'
+import { geminiInteractions } from './gemini-interactions/read.ts'
+import { gemini } from './gemini/read.ts'
+import { ollama } from './ollama/read.ts'
+import { openaiChat } from './openai-chat/read.ts'
+import { openaiCompletions } from './openai-completions/read.ts'
+import { openaiResponses } from './openai-responses/read.ts'
+import { text } from './text/read.ts'
 
 export const dialects = {
   'openai-chat': openaiChat,
@@ -35,11 +35,6 @@ export function resolveDialect(input: DialectInput): Dialect {
   if (typeof input === 'object') return describedDialect(input)
   assertKnown('dialect', input, dialectNames)
   return dialects[input]
-}
-
-/** What a result calls the dialect. */
-export function nameOfDialect(input: DialectInput): string {
-  return typeof input === 'string' ? input : 'described'
 }
 
 const SSE_START = /^\s*(?:(?:event|id|retry|):.*\r?\n\s*)*data:/

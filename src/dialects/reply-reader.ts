@@ -1,6 +1,7 @@
 import { createParser } from 'eventsource-parser'
 import { isObject } from '../common/objects.ts'
 import type { TimedToken, TimingRecord, Usage } from '../generated/timing-record.ts'
+import { textOfKind } from '../text/of-kind.ts'
 import {
   type Dialect,
   DONE,
@@ -56,6 +57,7 @@ export class ReplyReader implements Listener {
   private readonly decoder = new TextDecoder()
   private readonly feed: (text: string) => void
   private readonly toolCallsByKey = new Map<unknown, ToolCall>()
+  private readonly partsOfTokens = new Map<TimedToken, unknown>()
   private isWhole = false
   private isClosing = false
   private atNs = 0
@@ -115,8 +117,17 @@ export class ReplyReader implements Listener {
     return ending
   }
 
-  token(kind: 'text' | 'reasoning', text: unknown): void {
-    if (typeof text === 'string' && text && !this.ending) this.addArrival(kind, text)
+  /** The answer as a client shows it. */
+  get shownText(): string {
+    const texts = this.tokens.filter(({ kind }) => kind === undefined)
+    const byPart = Map.groupBy(texts, (token) => this.partsOfTokens.get(token))
+    return textOfKind([...byPart.values()].flat(), 'text')
+  }
+
+  token(kind: 'text' | 'reasoning', text: unknown, part?: unknown): void {
+    if (typeof text !== 'string' || !text || this.ending) return
+    this.addArrival(kind, text)
+    if (part !== undefined) this.partsOfTokens.set(this.tokens[this.tokens.length - 1], part)
   }
 
   toolInput(text: unknown, key?: unknown): void {

@@ -4,7 +4,7 @@ import type { Baseline } from '../generated/baseline.ts'
 import { catalogue, type MetricId, metricIds, repliesWithText } from '../metrics/catalogue.ts'
 import { fisher, type Share } from '../metrics/statistics.ts'
 import { chanceOfMoving, changeOf, farOutliersOf } from './change.ts'
-import { groupOf, gatedValue } from './tolerances.ts'
+import { canFailByChance, groupOf, gatedValue } from './tolerances.ts'
 import type { Reason, SetupPart } from './verdict.ts'
 
 /** Replies count as different when a size changes by this share, and significantly. */
@@ -20,6 +20,10 @@ export function setupChanges(before: Baseline, after: Baseline): Reason[] {
   const [oldKind, newKind] = [before, after].map((side) => ({ kind: side.kind === 'exact' ? 'exact' : groupOf(side) }))
   return [
     ...differences('subject', oldKind, newKind),
+    // Its client would read another format wrongly. Real traffic may come from a file that does not name one.
+    ...(before.dialect && after.dialect && !canFailByChance(after)
+      ? differences('subject', { dialect: before.dialect }, { dialect: after.dialect })
+      : []),
     ...differences('scenario', before.scenario, after.scenario),
     // Records from elsewhere need not state their load.
     ...(before.load && after.load ? differences('load', before.load, after.load) : []),

@@ -56,6 +56,8 @@ function obstacleTo(
   const doubts = [before.untrusted, after.untrusted].filter((why) => why !== undefined)
   if (doubts.length > 0) return { outcome: 'inconclusive', reasons: doubts.map((why) => ({ code: 'untrusted', why })) }
 
+  const otherCall = otherCallShown(before, after)
+  if (otherCall) return { outcome: 'regressed', reasons: [otherCall] }
   const lost = metricsWhere((gated) => hasValue(before, gated) && !hasValue(after, gated))
   if (lost.length > 0) return { outcome: 'regressed', reasons: lost.map((metric) => ({ code: 'metric_lost', metric })) }
   const absent = metricsWhere((gated) => gated.isExplicit && !hasValue(before, gated))
@@ -64,6 +66,13 @@ function obstacleTo(
   }
   const canCompare = gatedMetrics.some((gated) => hasValue(before, gated))
   return canCompare ? undefined : { outcome: 'not_comparable', reasons: [{ code: 'nothing_gated' }] }
+}
+
+/** With as many calls as before, one whose text reached the user no longer does. */
+function otherCallShown({ model_calls: was }: Baseline, { model_calls: now }: Baseline): Reason | undefined {
+  if (!was || was.shown.length !== now?.shown.length) return undefined
+  const hidden = was.shown.findIndex((isShown, i) => isShown && !now.shown[i])
+  return hidden < 0 ? undefined : { code: 'call_hidden', call: hidden + 1, calls: was.shown.length }
 }
 
 /** Each comparison can raise a false alarm, so each gets an equal share of the rate (Bonferroni's correction). */

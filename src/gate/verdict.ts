@@ -50,6 +50,7 @@ export type Reason =
   | { code: 'metric_null'; metric: MetricId; why?: string }
   | { code: 'metric_lost'; metric: MetricId }
   | { code: 'metric_not_in_baseline'; metric: MetricId }
+  | { code: 'call_hidden'; call: number; calls: number }
   | { code: 'nothing_gated' }
   | { code: 'profile_changed'; before: string; after: string }
   | { code: 'setup_changed'; part: SetupPart; key: string; before: unknown; after: unknown }

@@ -5,13 +5,14 @@ import type { BaselineDocument } from './baseline.ts'
 "use strict";
 export const validate: Validator<BaselineDocument> = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:baseline:1","title":"BaselineDocument","type":"object","required":["version","baselines"],"properties":{"version":{"const":1},"baselines":{"type":"array","items":{"$ref":"#/definitions/Baseline"}},"owner":{"$ref":"#/definitions/BaselineOwner"}},"definitions":{"Baseline":{"type":"object","required":["test","name","kind","score_profile","scenario","requests","failed","metrics"],"properties":{"test":{"type":"string"},"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"policy":{"type":"string"},"score_profile":{"type":"string"},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":1},"failed":{"type":"integer","minimum":0},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/BaselineMetric"},{"type":"null"}]}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/BaselineTimeline"},"worst":{"$ref":"#/definitions/BaselineTimeline"}}},"subject":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"load":{"$ref":"#/definitions/Load"},"sample":{"$ref":"#/definitions/RequestSample"},"tolerances":{"type":"object","additionalProperties":true}}},"BaselineMetric":{"type":"object","required":["mean","p95","worst"],"properties":{"mean":{"type":"number"},"p95":{"type":"number"},"worst":{"type":"number"},"p50":{"type":"number"},"n":{"type":"integer","minimum":1},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0},"p99":{"type":"number"}}},"BaselineTimeline":{"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}},"BaselineOwner":{"type":"object","required":["config","command"],"properties":{"config":{"type":"string"},"command":{"enum":["bench","run"]}}},"Load":{"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}},"RequestSample":{"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}}}};
-const schema18 = {"type":"object","required":["config","command"],"properties":{"config":{"type":"string"},"command":{"enum":["bench","run"]}}};
-const schema12 = {"type":"object","required":["test","name","kind","score_profile","scenario","requests","failed","metrics"],"properties":{"test":{"type":"string"},"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"policy":{"type":"string"},"score_profile":{"type":"string"},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":1},"failed":{"type":"integer","minimum":0},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/BaselineMetric"},{"type":"null"}]}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/BaselineTimeline"},"worst":{"$ref":"#/definitions/BaselineTimeline"}}},"subject":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"load":{"$ref":"#/definitions/Load"},"sample":{"$ref":"#/definitions/RequestSample"},"tolerances":{"type":"object","additionalProperties":true}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:baseline:1","title":"BaselineDocument","type":"object","required":["version","baselines"],"properties":{"version":{"const":1},"baselines":{"type":"array","items":{"$ref":"#/definitions/Baseline"}},"owner":{"$ref":"#/definitions/BaselineOwner"}},"definitions":{"Baseline":{"type":"object","required":["test","name","kind","score_profile","scenario","requests","failed","metrics"],"properties":{"test":{"type":"string"},"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"policy":{"type":"string"},"score_profile":{"type":"string"},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":1},"failed":{"type":"integer","minimum":0},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/BaselineMetric"},{"type":"null"}]}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/BaselineTimeline"},"worst":{"$ref":"#/definitions/BaselineTimeline"}}},"subject":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"load":{"$ref":"#/definitions/Load"},"sample":{"$ref":"#/definitions/RequestSample"},"tolerances":{"type":"object","additionalProperties":true},"model_calls":{"$ref":"#/definitions/ModelCalls"},"dialect":{"type":"string"}}},"BaselineMetric":{"type":"object","required":["mean","p95","worst"],"properties":{"mean":{"type":"number"},"p95":{"type":"number"},"worst":{"type":"number"},"p50":{"type":"number"},"n":{"type":"integer","minimum":1},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0},"p99":{"type":"number"}}},"BaselineTimeline":{"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}},"BaselineOwner":{"type":"object","required":["config","command"],"properties":{"config":{"type":"string"},"command":{"enum":["bench","run"]}}},"Load":{"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}},"RequestSample":{"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}},"ModelCalls":{"type":"object","required":["count","models","reasoning_efforts","shown"],"properties":{"count":{"type":"integer","minimum":0},"models":{"type":"array","items":{"type":"string"}},"reasoning_efforts":{"type":"array","items":{"type":"string"}},"shown":{"type":"array","items":{"type":"boolean"}}}}}};
+const schema19 = {"type":"object","required":["config","command"],"properties":{"config":{"type":"string"},"command":{"enum":["bench","run"]}}};
+const schema12 = {"type":"object","required":["test","name","kind","score_profile","scenario","requests","failed","metrics"],"properties":{"test":{"type":"string"},"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"policy":{"type":"string"},"score_profile":{"type":"string"},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":1},"failed":{"type":"integer","minimum":0},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/BaselineMetric"},{"type":"null"}]}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/BaselineTimeline"},"worst":{"$ref":"#/definitions/BaselineTimeline"}}},"subject":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"load":{"$ref":"#/definitions/Load"},"sample":{"$ref":"#/definitions/RequestSample"},"tolerances":{"type":"object","additionalProperties":true},"model_calls":{"$ref":"#/definitions/ModelCalls"},"dialect":{"type":"string"}}};
 const schema13 = {"type":"object","required":["mean","p95","worst"],"properties":{"mean":{"type":"number"},"p95":{"type":"number"},"worst":{"type":"number"},"p50":{"type":"number"},"n":{"type":"integer","minimum":1},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0},"p99":{"type":"number"}}};
 const schema14 = {"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}};
 const schema16 = {"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}};
 const schema17 = {"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}};
+const schema18 = {"type":"object","required":["count","models","reasoning_efforts","shown"],"properties":{"count":{"type":"integer","minimum":0},"models":{"type":"array","items":{"type":"string"}},"reasoning_efforts":{"type":"array","items":{"type":"string"}},"shown":{"type":"array","items":{"type":"boolean"}}}};
 const pattern0 = new RegExp("^[0-9:* ]*$", "u");
 
 function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -1205,6 +1206,162 @@ var valid0 = _errs136 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.model_calls !== undefined){
+let data63 = data.model_calls;
+const _errs139 = errors;
+const _errs140 = errors;
+if(errors === _errs140){
+if(data63 && typeof data63 == "object" && !Array.isArray(data63)){
+let missing7;
+if(((((data63.count === undefined) && (missing7 = "count")) || ((data63.models === undefined) && (missing7 = "models"))) || ((data63.reasoning_efforts === undefined) && (missing7 = "reasoning_efforts"))) || ((data63.shown === undefined) && (missing7 = "shown"))){
+validate11.errors = [{instancePath:instancePath+"/model_calls",schemaPath:"#/definitions/ModelCalls/required",keyword:"required",params:{missingProperty: missing7},message:"must have required property '"+missing7+"'",schema:schema18.required,parentSchema:schema18,data:data63}];
+return false;
+}
+else {
+if(data63.count !== undefined){
+let data64 = data63.count;
+const _errs142 = errors;
+if(!(((typeof data64 == "number") && (!(data64 % 1) && !isNaN(data64))) && (isFinite(data64)))){
+validate11.errors = [{instancePath:instancePath+"/model_calls/count",schemaPath:"#/definitions/ModelCalls/properties/count/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema18.properties.count.type,parentSchema:schema18.properties.count,data:data64}];
+return false;
+}
+if(errors === _errs142){
+if((typeof data64 == "number") && (isFinite(data64))){
+if(data64 < 0 || isNaN(data64)){
+validate11.errors = [{instancePath:instancePath+"/model_calls/count",schemaPath:"#/definitions/ModelCalls/properties/count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema18.properties.count,data:data64}];
+return false;
+}
+}
+}
+var valid21 = _errs142 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data63.models !== undefined){
+let data65 = data63.models;
+const _errs144 = errors;
+if(errors === _errs144){
+if(Array.isArray(data65)){
+var valid22 = true;
+const len2 = data65.length;
+for(let i2=0; i2<len2; i2++){
+let data66 = data65[i2];
+const _errs146 = errors;
+if(typeof data66 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/model_calls/models/" + i2,schemaPath:"#/definitions/ModelCalls/properties/models/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema18.properties.models.items.type,parentSchema:schema18.properties.models.items,data:data66}];
+return false;
+}
+var valid22 = _errs146 === errors;
+if(!valid22){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/model_calls/models",schemaPath:"#/definitions/ModelCalls/properties/models/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema18.properties.models.type,parentSchema:schema18.properties.models,data:data65}];
+return false;
+}
+}
+var valid21 = _errs144 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data63.reasoning_efforts !== undefined){
+let data67 = data63.reasoning_efforts;
+const _errs148 = errors;
+if(errors === _errs148){
+if(Array.isArray(data67)){
+var valid23 = true;
+const len3 = data67.length;
+for(let i3=0; i3<len3; i3++){
+let data68 = data67[i3];
+const _errs150 = errors;
+if(typeof data68 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/model_calls/reasoning_efforts/" + i3,schemaPath:"#/definitions/ModelCalls/properties/reasoning_efforts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema18.properties.reasoning_efforts.items.type,parentSchema:schema18.properties.reasoning_efforts.items,data:data68}];
+return false;
+}
+var valid23 = _errs150 === errors;
+if(!valid23){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/model_calls/reasoning_efforts",schemaPath:"#/definitions/ModelCalls/properties/reasoning_efforts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema18.properties.reasoning_efforts.type,parentSchema:schema18.properties.reasoning_efforts,data:data67}];
+return false;
+}
+}
+var valid21 = _errs148 === errors;
+}
+else {
+var valid21 = true;
+}
+if(valid21){
+if(data63.shown !== undefined){
+let data69 = data63.shown;
+const _errs152 = errors;
+if(errors === _errs152){
+if(Array.isArray(data69)){
+var valid24 = true;
+const len4 = data69.length;
+for(let i4=0; i4<len4; i4++){
+let data70 = data69[i4];
+const _errs154 = errors;
+if(typeof data70 !== "boolean"){
+validate11.errors = [{instancePath:instancePath+"/model_calls/shown/" + i4,schemaPath:"#/definitions/ModelCalls/properties/shown/items/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema18.properties.shown.items.type,parentSchema:schema18.properties.shown.items,data:data70}];
+return false;
+}
+var valid24 = _errs154 === errors;
+if(!valid24){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/model_calls/shown",schemaPath:"#/definitions/ModelCalls/properties/shown/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema18.properties.shown.type,parentSchema:schema18.properties.shown,data:data69}];
+return false;
+}
+}
+var valid21 = _errs152 === errors;
+}
+else {
+var valid21 = true;
+}
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/model_calls",schemaPath:"#/definitions/ModelCalls/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema18.type,parentSchema:schema18,data:data63}];
+return false;
+}
+}
+var valid0 = _errs139 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.dialect !== undefined){
+let data71 = data.dialect;
+const _errs156 = errors;
+if(typeof data71 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/dialect",schemaPath:"#/properties/dialect/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.properties.dialect.type,parentSchema:schema12.properties.dialect,data:data71}];
+return false;
+}
+var valid0 = _errs156 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
 }
 }
 }
@@ -1296,7 +1453,7 @@ if(errors === _errs6){
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 let missing1;
 if(((data3.config === undefined) && (missing1 = "config")) || ((data3.command === undefined) && (missing1 = "command"))){
-validate10.errors = [{instancePath:instancePath+"/owner",schemaPath:"#/definitions/BaselineOwner/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema18.required,parentSchema:schema18,data:data3}];
+validate10.errors = [{instancePath:instancePath+"/owner",schemaPath:"#/definitions/BaselineOwner/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema19.required,parentSchema:schema19,data:data3}];
 return false;
 }
 else {
@@ -1304,7 +1461,7 @@ if(data3.config !== undefined){
 let data4 = data3.config;
 const _errs8 = errors;
 if(typeof data4 !== "string"){
-validate10.errors = [{instancePath:instancePath+"/owner/config",schemaPath:"#/definitions/BaselineOwner/properties/config/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema18.properties.config.type,parentSchema:schema18.properties.config,data:data4}];
+validate10.errors = [{instancePath:instancePath+"/owner/config",schemaPath:"#/definitions/BaselineOwner/properties/config/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema19.properties.config.type,parentSchema:schema19.properties.config,data:data4}];
 return false;
 }
 var valid3 = _errs8 === errors;
@@ -1317,7 +1474,7 @@ if(data3.command !== undefined){
 let data5 = data3.command;
 const _errs10 = errors;
 if(!((data5 === "bench") || (data5 === "run"))){
-validate10.errors = [{instancePath:instancePath+"/owner/command",schemaPath:"#/definitions/BaselineOwner/properties/command/enum",keyword:"enum",params:{allowedValues: schema18.properties.command.enum},message:"must be equal to one of the allowed values",schema:schema18.properties.command.enum,parentSchema:schema18.properties.command,data:data5}];
+validate10.errors = [{instancePath:instancePath+"/owner/command",schemaPath:"#/definitions/BaselineOwner/properties/command/enum",keyword:"enum",params:{allowedValues: schema19.properties.command.enum},message:"must be equal to one of the allowed values",schema:schema19.properties.command.enum,parentSchema:schema19.properties.command,data:data5}];
 return false;
 }
 var valid3 = _errs10 === errors;
@@ -1329,7 +1486,7 @@ var valid3 = true;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/owner",schemaPath:"#/definitions/BaselineOwner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema18.type,parentSchema:schema18,data:data3}];
+validate10.errors = [{instancePath:instancePath+"/owner",schemaPath:"#/definitions/BaselineOwner/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema19.type,parentSchema:schema19,data:data3}];
 return false;
 }
 }

@@ -90,6 +90,11 @@ export interface Baseline {
   tolerances?: {
     [k: string]: unknown;
   };
+  model_calls?: ModelCalls;
+  /**
+   * The format that the subject answered in. It must not change.
+   */
+  dialect?: string;
 }
 /**
  * The statistics that a gate can check.
@@ -223,6 +228,27 @@ export interface RequestSample {
   metrics: {
     [k: string]: string;
   };
+}
+/**
+ * What one request asked of the stand-in model.
+ */
+export interface ModelCalls {
+  /**
+   * Its calls, embeddings and the like included.
+   */
+  count: number;
+  /**
+   * The models that they named.
+   */
+  models: string[];
+  /**
+   * The efforts or budgets of reasoning that they set.
+   */
+  reasoning_efforts: string[];
+  /**
+   * For each call that wrote more than a side note, in order: whether its text reached the user.
+   */
+  shown: boolean[];
 }
 /**
  * The Vitest run that keeps this file, so that it notices when the bench file is no longer run.

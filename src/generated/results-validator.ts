@@ -5,9 +5,9 @@ import type { ResultsDocument } from './results.ts'
 "use strict";
 export const validate: Validator<ResultsDocument> = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:results:1","title":"ResultsDocument","type":"object","required":["version","score_profile","results"],"properties":{"version":{"const":1},"score_profile":{"type":"string"},"results":{"type":"array","items":{"$ref":"#/definitions/Result"}},"capacity":{"$ref":"#/definitions/Capacity"}},"definitions":{"Result":{"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}},"subject":{"$ref":"#/definitions/SubjectInfo"},"origin":{"$ref":"#/definitions/Origin"},"conditions":{"type":"object","properties":{"workload":{"type":"string"},"engine":{"type":"string"},"network":{"type":"string"},"screen":{"type":"string"}}},"load":{"$ref":"#/definitions/Load"},"group":{"type":"object","additionalProperties":{"type":"string"}},"window":{"type":"object","required":["start","seconds"],"properties":{"start":{"type":"string"},"seconds":{"type":"number"}}},"cancelled":{"type":"integer","minimum":0},"throughput":{"type":"object","required":["requests_per_second","output_tokens_per_second"],"properties":{"requests_per_second":{"type":"number"},"output_tokens_per_second":{"type":"number"},"goodput_per_second":{"type":"number"}}},"is_winner":{"type":"boolean"},"sample":{"$ref":"#/definitions/RequestSample"}}},"Summary":{"type":"object","required":["n","mean","sd","p50","p95","p99","min","max","ci95"],"properties":{"n":{"type":"integer","minimum":1},"mean":{"type":"number"},"sd":{"type":"number","minimum":0},"p50":{"type":"number"},"p95":{"type":"number"},"p99":{"type":"number"},"min":{"type":"number"},"max":{"type":"number"},"ci95":{"anyOf":[{"type":"array","items":{"type":"number"},"minItems":2,"maxItems":2},{"type":"null"}]},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0}}},"WorstRequest":{"type":"object","required":["request","first_paint_ms","stall_ms","stall_at_ms","stall_after_tokens"],"properties":{"request":{"type":"integer","minimum":0},"id":{"type":"string"},"spis_r":{"type":"number"},"first_paint_ms":{"type":"number"},"stall_ms":{"type":"number"},"stall_at_ms":{"type":"number"},"stall_after_tokens":{"type":"number"}}},"StoredTimeline":{"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"generated":{"type":"string","pattern":"^[0-9:* ]*$"},"flushed":{"type":"string","pattern":"^[0-9:* ]*$"},"arrived":{"type":"string","pattern":"^[0-9:* ]*$"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}},"SubjectInfo":{"type":"object","required":["type"],"properties":{"type":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"policy":{"type":"string"},"client_policy":{"type":"string"},"dialect":{"type":"string"},"model":{"type":"string"}}},"Origin":{"type":"object","properties":{"project":{"type":"string"},"file":{"type":"string"},"test":{"type":"string"}}},"Load":{"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}},"RequestSample":{"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}},"Capacity":{"type":"object","required":["concurrency","attainment","max_concurrency","is_capped","is_sure"],"properties":{"concurrency":{"type":"integer","minimum":0},"attainment":{"type":"number"},"max_concurrency":{"type":"integer"},"is_capped":{"type":"boolean"},"is_sure":{"type":"boolean"}}}}};
-const schema21 = {"type":"object","required":["concurrency","attainment","max_concurrency","is_capped","is_sure"],"properties":{"concurrency":{"type":"integer","minimum":0},"attainment":{"type":"number"},"max_concurrency":{"type":"integer"},"is_capped":{"type":"boolean"},"is_sure":{"type":"boolean"}}};
-const schema12 = {"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}},"subject":{"$ref":"#/definitions/SubjectInfo"},"origin":{"$ref":"#/definitions/Origin"},"conditions":{"type":"object","properties":{"workload":{"type":"string"},"engine":{"type":"string"},"network":{"type":"string"},"screen":{"type":"string"}}},"load":{"$ref":"#/definitions/Load"},"group":{"type":"object","additionalProperties":{"type":"string"}},"window":{"type":"object","required":["start","seconds"],"properties":{"start":{"type":"string"},"seconds":{"type":"number"}}},"cancelled":{"type":"integer","minimum":0},"throughput":{"type":"object","required":["requests_per_second","output_tokens_per_second"],"properties":{"requests_per_second":{"type":"number"},"output_tokens_per_second":{"type":"number"},"goodput_per_second":{"type":"number"}}},"is_winner":{"type":"boolean"},"sample":{"$ref":"#/definitions/RequestSample"}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:results:1","title":"ResultsDocument","type":"object","required":["version","score_profile","results"],"properties":{"version":{"const":1},"score_profile":{"type":"string"},"results":{"type":"array","items":{"$ref":"#/definitions/Result"}},"capacity":{"$ref":"#/definitions/Capacity"}},"definitions":{"Result":{"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}},"subject":{"$ref":"#/definitions/SubjectInfo"},"origin":{"$ref":"#/definitions/Origin"},"conditions":{"type":"object","properties":{"workload":{"type":"string"},"engine":{"type":"string"},"network":{"type":"string"},"screen":{"type":"string"}}},"load":{"$ref":"#/definitions/Load"},"group":{"type":"object","additionalProperties":{"type":"string"}},"window":{"type":"object","required":["start","seconds"],"properties":{"start":{"type":"string"},"seconds":{"type":"number"}}},"cancelled":{"type":"integer","minimum":0},"throughput":{"type":"object","required":["requests_per_second","output_tokens_per_second"],"properties":{"requests_per_second":{"type":"number"},"output_tokens_per_second":{"type":"number"},"goodput_per_second":{"type":"number"}}},"is_winner":{"type":"boolean"},"sample":{"$ref":"#/definitions/RequestSample"},"model_calls":{"$ref":"#/definitions/ModelCalls"}}},"Summary":{"type":"object","required":["n","mean","sd","p50","p95","p99","min","max","ci95"],"properties":{"n":{"type":"integer","minimum":1},"mean":{"type":"number"},"sd":{"type":"number","minimum":0},"p50":{"type":"number"},"p95":{"type":"number"},"p99":{"type":"number"},"min":{"type":"number"},"max":{"type":"number"},"ci95":{"anyOf":[{"type":"array","items":{"type":"number"},"minItems":2,"maxItems":2},{"type":"null"}]},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0}}},"WorstRequest":{"type":"object","required":["request","first_paint_ms","stall_ms","stall_at_ms","stall_after_tokens"],"properties":{"request":{"type":"integer","minimum":0},"id":{"type":"string"},"spis_r":{"type":"number"},"first_paint_ms":{"type":"number"},"stall_ms":{"type":"number"},"stall_at_ms":{"type":"number"},"stall_after_tokens":{"type":"number"}}},"StoredTimeline":{"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"generated":{"type":"string","pattern":"^[0-9:* ]*$"},"flushed":{"type":"string","pattern":"^[0-9:* ]*$"},"arrived":{"type":"string","pattern":"^[0-9:* ]*$"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}},"SubjectInfo":{"type":"object","required":["type"],"properties":{"type":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"policy":{"type":"string"},"client_policy":{"type":"string"},"dialect":{"type":"string"},"model":{"type":"string"}}},"Origin":{"type":"object","properties":{"project":{"type":"string"},"file":{"type":"string"},"test":{"type":"string"}}},"Load":{"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}},"RequestSample":{"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}},"Capacity":{"type":"object","required":["concurrency","attainment","max_concurrency","is_capped","is_sure"],"properties":{"concurrency":{"type":"integer","minimum":0},"attainment":{"type":"number"},"max_concurrency":{"type":"integer"},"is_capped":{"type":"boolean"},"is_sure":{"type":"boolean"}}},"ModelCalls":{"type":"object","required":["count","models","reasoning_efforts","shown"],"properties":{"count":{"type":"integer","minimum":0},"models":{"type":"array","items":{"type":"string"}},"reasoning_efforts":{"type":"array","items":{"type":"string"}},"shown":{"type":"array","items":{"type":"boolean"}}}}}};
+const schema22 = {"type":"object","required":["concurrency","attainment","max_concurrency","is_capped","is_sure"],"properties":{"concurrency":{"type":"integer","minimum":0},"attainment":{"type":"number"},"max_concurrency":{"type":"integer"},"is_capped":{"type":"boolean"},"is_sure":{"type":"boolean"}}};
+const schema12 = {"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}},"subject":{"$ref":"#/definitions/SubjectInfo"},"origin":{"$ref":"#/definitions/Origin"},"conditions":{"type":"object","properties":{"workload":{"type":"string"},"engine":{"type":"string"},"network":{"type":"string"},"screen":{"type":"string"}}},"load":{"$ref":"#/definitions/Load"},"group":{"type":"object","additionalProperties":{"type":"string"}},"window":{"type":"object","required":["start","seconds"],"properties":{"start":{"type":"string"},"seconds":{"type":"number"}}},"cancelled":{"type":"integer","minimum":0},"throughput":{"type":"object","required":["requests_per_second","output_tokens_per_second"],"properties":{"requests_per_second":{"type":"number"},"output_tokens_per_second":{"type":"number"},"goodput_per_second":{"type":"number"}}},"is_winner":{"type":"boolean"},"sample":{"$ref":"#/definitions/RequestSample"},"model_calls":{"$ref":"#/definitions/ModelCalls"}}};
 const schema13 = {"type":"object","required":["n","mean","sd","p50","p95","p99","min","max","ci95"],"properties":{"n":{"type":"integer","minimum":1},"mean":{"type":"number"},"sd":{"type":"number","minimum":0},"p50":{"type":"number"},"p95":{"type":"number"},"p99":{"type":"number"},"min":{"type":"number"},"max":{"type":"number"},"ci95":{"anyOf":[{"type":"array","items":{"type":"number"},"minItems":2,"maxItems":2},{"type":"null"}]},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0}}};
 const schema14 = {"type":"object","required":["request","first_paint_ms","stall_ms","stall_at_ms","stall_after_tokens"],"properties":{"request":{"type":"integer","minimum":0},"id":{"type":"string"},"spis_r":{"type":"number"},"first_paint_ms":{"type":"number"},"stall_ms":{"type":"number"},"stall_at_ms":{"type":"number"},"stall_after_tokens":{"type":"number"}}};
 const schema15 = {"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"generated":{"type":"string","pattern":"^[0-9:* ]*$"},"flushed":{"type":"string","pattern":"^[0-9:* ]*$"},"arrived":{"type":"string","pattern":"^[0-9:* ]*$"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}};
@@ -15,6 +15,7 @@ const schema17 = {"type":"object","required":["type"],"properties":{"type":{"enu
 const schema18 = {"type":"object","properties":{"project":{"type":"string"},"file":{"type":"string"},"test":{"type":"string"}}};
 const schema19 = {"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}};
 const schema20 = {"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}};
+const schema21 = {"type":"object","required":["count","models","reasoning_efforts","shown"],"properties":{"count":{"type":"integer","minimum":0},"models":{"type":"array","items":{"type":"string"}},"reasoning_efforts":{"type":"array","items":{"type":"string"}},"shown":{"type":"array","items":{"type":"boolean"}}}};
 const pattern0 = new RegExp("^[0-9:* ]*$", "u");
 
 function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -2113,6 +2114,148 @@ var valid0 = _errs234 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.model_calls !== undefined){
+let data112 = data.model_calls;
+const _errs246 = errors;
+const _errs247 = errors;
+if(errors === _errs247){
+if(data112 && typeof data112 == "object" && !Array.isArray(data112)){
+let missing11;
+if(((((data112.count === undefined) && (missing11 = "count")) || ((data112.models === undefined) && (missing11 = "models"))) || ((data112.reasoning_efforts === undefined) && (missing11 = "reasoning_efforts"))) || ((data112.shown === undefined) && (missing11 = "shown"))){
+validate11.errors = [{instancePath:instancePath+"/model_calls",schemaPath:"#/definitions/ModelCalls/required",keyword:"required",params:{missingProperty: missing11},message:"must have required property '"+missing11+"'",schema:schema21.required,parentSchema:schema21,data:data112}];
+return false;
+}
+else {
+if(data112.count !== undefined){
+let data113 = data112.count;
+const _errs249 = errors;
+if(!(((typeof data113 == "number") && (!(data113 % 1) && !isNaN(data113))) && (isFinite(data113)))){
+validate11.errors = [{instancePath:instancePath+"/model_calls/count",schemaPath:"#/definitions/ModelCalls/properties/count/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema21.properties.count.type,parentSchema:schema21.properties.count,data:data113}];
+return false;
+}
+if(errors === _errs249){
+if((typeof data113 == "number") && (isFinite(data113))){
+if(data113 < 0 || isNaN(data113)){
+validate11.errors = [{instancePath:instancePath+"/model_calls/count",schemaPath:"#/definitions/ModelCalls/properties/count/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema21.properties.count,data:data113}];
+return false;
+}
+}
+}
+var valid38 = _errs249 === errors;
+}
+else {
+var valid38 = true;
+}
+if(valid38){
+if(data112.models !== undefined){
+let data114 = data112.models;
+const _errs251 = errors;
+if(errors === _errs251){
+if(Array.isArray(data114)){
+var valid39 = true;
+const len6 = data114.length;
+for(let i6=0; i6<len6; i6++){
+let data115 = data114[i6];
+const _errs253 = errors;
+if(typeof data115 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/model_calls/models/" + i6,schemaPath:"#/definitions/ModelCalls/properties/models/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema21.properties.models.items.type,parentSchema:schema21.properties.models.items,data:data115}];
+return false;
+}
+var valid39 = _errs253 === errors;
+if(!valid39){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/model_calls/models",schemaPath:"#/definitions/ModelCalls/properties/models/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema21.properties.models.type,parentSchema:schema21.properties.models,data:data114}];
+return false;
+}
+}
+var valid38 = _errs251 === errors;
+}
+else {
+var valid38 = true;
+}
+if(valid38){
+if(data112.reasoning_efforts !== undefined){
+let data116 = data112.reasoning_efforts;
+const _errs255 = errors;
+if(errors === _errs255){
+if(Array.isArray(data116)){
+var valid40 = true;
+const len7 = data116.length;
+for(let i7=0; i7<len7; i7++){
+let data117 = data116[i7];
+const _errs257 = errors;
+if(typeof data117 !== "string"){
+validate11.errors = [{instancePath:instancePath+"/model_calls/reasoning_efforts/" + i7,schemaPath:"#/definitions/ModelCalls/properties/reasoning_efforts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema21.properties.reasoning_efforts.items.type,parentSchema:schema21.properties.reasoning_efforts.items,data:data117}];
+return false;
+}
+var valid40 = _errs257 === errors;
+if(!valid40){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/model_calls/reasoning_efforts",schemaPath:"#/definitions/ModelCalls/properties/reasoning_efforts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema21.properties.reasoning_efforts.type,parentSchema:schema21.properties.reasoning_efforts,data:data116}];
+return false;
+}
+}
+var valid38 = _errs255 === errors;
+}
+else {
+var valid38 = true;
+}
+if(valid38){
+if(data112.shown !== undefined){
+let data118 = data112.shown;
+const _errs259 = errors;
+if(errors === _errs259){
+if(Array.isArray(data118)){
+var valid41 = true;
+const len8 = data118.length;
+for(let i8=0; i8<len8; i8++){
+let data119 = data118[i8];
+const _errs261 = errors;
+if(typeof data119 !== "boolean"){
+validate11.errors = [{instancePath:instancePath+"/model_calls/shown/" + i8,schemaPath:"#/definitions/ModelCalls/properties/shown/items/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema21.properties.shown.items.type,parentSchema:schema21.properties.shown.items,data:data119}];
+return false;
+}
+var valid41 = _errs261 === errors;
+if(!valid41){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/model_calls/shown",schemaPath:"#/definitions/ModelCalls/properties/shown/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema21.properties.shown.type,parentSchema:schema21.properties.shown,data:data118}];
+return false;
+}
+}
+var valid38 = _errs259 === errors;
+}
+else {
+var valid38 = true;
+}
+}
+}
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/model_calls",schemaPath:"#/definitions/ModelCalls/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema21.type,parentSchema:schema21,data:data112}];
+return false;
+}
+}
+var valid0 = _errs246 === errors;
+}
+else {
+var valid0 = true;
+}
+}
 }
 }
 }
@@ -2226,7 +2369,7 @@ if(errors === _errs8){
 if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
 let missing1;
 if((((((data4.concurrency === undefined) && (missing1 = "concurrency")) || ((data4.attainment === undefined) && (missing1 = "attainment"))) || ((data4.max_concurrency === undefined) && (missing1 = "max_concurrency"))) || ((data4.is_capped === undefined) && (missing1 = "is_capped"))) || ((data4.is_sure === undefined) && (missing1 = "is_sure"))){
-validate10.errors = [{instancePath:instancePath+"/capacity",schemaPath:"#/definitions/Capacity/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema21.required,parentSchema:schema21,data:data4}];
+validate10.errors = [{instancePath:instancePath+"/capacity",schemaPath:"#/definitions/Capacity/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema22.required,parentSchema:schema22,data:data4}];
 return false;
 }
 else {
@@ -2234,13 +2377,13 @@ if(data4.concurrency !== undefined){
 let data5 = data4.concurrency;
 const _errs10 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-validate10.errors = [{instancePath:instancePath+"/capacity/concurrency",schemaPath:"#/definitions/Capacity/properties/concurrency/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema21.properties.concurrency.type,parentSchema:schema21.properties.concurrency,data:data5}];
+validate10.errors = [{instancePath:instancePath+"/capacity/concurrency",schemaPath:"#/definitions/Capacity/properties/concurrency/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema22.properties.concurrency.type,parentSchema:schema22.properties.concurrency,data:data5}];
 return false;
 }
 if(errors === _errs10){
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 < 0 || isNaN(data5)){
-validate10.errors = [{instancePath:instancePath+"/capacity/concurrency",schemaPath:"#/definitions/Capacity/properties/concurrency/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema21.properties.concurrency,data:data5}];
+validate10.errors = [{instancePath:instancePath+"/capacity/concurrency",schemaPath:"#/definitions/Capacity/properties/concurrency/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema22.properties.concurrency,data:data5}];
 return false;
 }
 }
@@ -2255,7 +2398,7 @@ if(data4.attainment !== undefined){
 let data6 = data4.attainment;
 const _errs12 = errors;
 if(!((typeof data6 == "number") && (isFinite(data6)))){
-validate10.errors = [{instancePath:instancePath+"/capacity/attainment",schemaPath:"#/definitions/Capacity/properties/attainment/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema21.properties.attainment.type,parentSchema:schema21.properties.attainment,data:data6}];
+validate10.errors = [{instancePath:instancePath+"/capacity/attainment",schemaPath:"#/definitions/Capacity/properties/attainment/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema22.properties.attainment.type,parentSchema:schema22.properties.attainment,data:data6}];
 return false;
 }
 var valid3 = _errs12 === errors;
@@ -2268,7 +2411,7 @@ if(data4.max_concurrency !== undefined){
 let data7 = data4.max_concurrency;
 const _errs14 = errors;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
-validate10.errors = [{instancePath:instancePath+"/capacity/max_concurrency",schemaPath:"#/definitions/Capacity/properties/max_concurrency/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema21.properties.max_concurrency.type,parentSchema:schema21.properties.max_concurrency,data:data7}];
+validate10.errors = [{instancePath:instancePath+"/capacity/max_concurrency",schemaPath:"#/definitions/Capacity/properties/max_concurrency/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema22.properties.max_concurrency.type,parentSchema:schema22.properties.max_concurrency,data:data7}];
 return false;
 }
 var valid3 = _errs14 === errors;
@@ -2281,7 +2424,7 @@ if(data4.is_capped !== undefined){
 let data8 = data4.is_capped;
 const _errs16 = errors;
 if(typeof data8 !== "boolean"){
-validate10.errors = [{instancePath:instancePath+"/capacity/is_capped",schemaPath:"#/definitions/Capacity/properties/is_capped/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema21.properties.is_capped.type,parentSchema:schema21.properties.is_capped,data:data8}];
+validate10.errors = [{instancePath:instancePath+"/capacity/is_capped",schemaPath:"#/definitions/Capacity/properties/is_capped/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema22.properties.is_capped.type,parentSchema:schema22.properties.is_capped,data:data8}];
 return false;
 }
 var valid3 = _errs16 === errors;
@@ -2294,7 +2437,7 @@ if(data4.is_sure !== undefined){
 let data9 = data4.is_sure;
 const _errs18 = errors;
 if(typeof data9 !== "boolean"){
-validate10.errors = [{instancePath:instancePath+"/capacity/is_sure",schemaPath:"#/definitions/Capacity/properties/is_sure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema21.properties.is_sure.type,parentSchema:schema21.properties.is_sure,data:data9}];
+validate10.errors = [{instancePath:instancePath+"/capacity/is_sure",schemaPath:"#/definitions/Capacity/properties/is_sure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema22.properties.is_sure.type,parentSchema:schema22.properties.is_sure,data:data9}];
 return false;
 }
 var valid3 = _errs18 === errors;
@@ -2309,7 +2452,7 @@ var valid3 = true;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/capacity",schemaPath:"#/definitions/Capacity/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema21.type,parentSchema:schema21,data:data4}];
+validate10.errors = [{instancePath:instancePath+"/capacity",schemaPath:"#/definitions/Capacity/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema22.type,parentSchema:schema22,data:data4}];
 return false;
 }
 }

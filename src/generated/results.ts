@@ -166,6 +166,7 @@ export interface Result {
    */
   is_winner?: boolean;
   sample?: RequestSample;
+  model_calls?: ModelCalls;
 }
 /**
  * One metric over the requests that have it.
@@ -398,6 +399,27 @@ export interface RequestSample {
   metrics: {
     [k: string]: string;
   };
+}
+/**
+ * What one request asked of the stand-in model.
+ */
+export interface ModelCalls {
+  /**
+   * Its calls, embeddings and the like included.
+   */
+  count: number;
+  /**
+   * The models that they named.
+   */
+  models: string[];
+  /**
+   * The efforts or budgets of reasoning that they set.
+   */
+  reasoning_efforts: string[];
+  /**
+   * For each call that wrote more than a side note, in order: whether its text reached the user.
+   */
+  shown: boolean[];
 }
 /**
  * What a search for capacity found. The results are the loads that it tried.

@@ -4,6 +4,7 @@ export interface CallSpan {
   endNs: number
   /** False for a call on the side, such as one for a title, whose reply is not passed on. */
   isMain: boolean
+  promptTokens: number
 }
 
 /** How one request used the stand-in model, whose true times are known. */
@@ -14,4 +15,6 @@ export interface ModelUse {
   lagsNs: readonly number[]
   /** Absent where the end of the stream cannot be seen, as on a page. */
   closeNs: number | undefined
+  /** How much of what the model sent came out, by kind. NaN where it sent none. */
+  shares: { reasoning: number; tool: number }
 }

@@ -2,12 +2,14 @@
 // and the laws in docs/metrics.md hold. They come from no user study.
 
 /** Names the score's constants. Scores of different profiles are not comparable. */
-export const SCORE_PROFILE = 'v2'
+export const SCORE_PROFILE = 'v3'
 
 /** A pause counts as a stall for what it lasts beyond this. */
 export const STALL_MS = 150
-/** The value at which each factor is a half. The beat and the size of a paint are capped below theirs. */
-const HALF = { waitMs: 3000, beatMs: 300, beatCv: 1, chunkTokens: 32 }
+/** The value at which each factor is a half. The size of a paint is capped below its own. */
+const HALF = { waitMs: 3000, beatCv: 0.4, chunkTokens: 32 }
+/** The rhythm of text that comes in whole clumps. What is worse than a clump is a wait, and is priced as one. */
+const WORST_RHYTHM = 0.65
 /** A larger paint comes from a fast model or a buffer. The first is no fault, and the second is priced as waiting. */
 const MAX_COUNTED_CHUNK_TOKENS = 8
 
@@ -46,22 +48,24 @@ function waitFrom(startMs: number, inputs: ScoreInputs): number {
 
 /**
  * The factors of SPIS-R, each named for the metric that drives it. `wait_ms` is what stalls and running dry add to the
- * start.
+ * start, and `beat_ms` is the whole rhythm.
  */
 export const scoreFactors = {
   ttrc_ms: (inputs: ScoreInputs) => patience(inputs.ttrc_ms),
   wait_ms: (inputs: ScoreInputs) => patience(waitFrom(inputs.ttrc_ms, inputs)) / patience(inputs.ttrc_ms),
-  beat_ms: (inputs: ScoreInputs) => quality(inputs.beat_ms, HALF.beatMs),
-  beat_cv: (inputs: ScoreInputs) => quality(inputs.beat_cv, HALF.beatCv),
-  chunk_tokens: (inputs: ScoreInputs) =>
-    quality(Math.min(inputs.chunk_tokens, MAX_COUNTED_CHUNK_TOKENS), HALF.chunkTokens),
+  beat_ms: rhythmOf,
   boundary_fraction: (inputs: ScoreInputs) => 0.9 + 0.1 * inputs.boundary_fraction,
-  midword_fraction: (inputs: ScoreInputs) => 1 - 0.2 * inputs.midword_fraction,
+  midword_fraction: (inputs: ScoreInputs) => 1 - 0.15 * inputs.midword_fraction,
+}
+
+function rhythmOf({ beat_ms, beat_cv, chunk_tokens }: ScoreInputs): number {
+  const quickness = 1 - (beat_ms / STALL_MS) ** 3
+  const smallness = quality(Math.min(chunk_tokens, MAX_COUNTED_CHUNK_TOKENS), HALF.chunkTokens)
+  return WORST_RHYTHM + (1 - WORST_RHYTHM) * quickness * quality(beat_cv, HALF.beatCv) * smallness
 }
 
 function cadenceOf(inputs: ScoreInputs): number {
-  const { beat_ms, beat_cv, chunk_tokens, boundary_fraction } = scoreFactors
-  return beat_ms(inputs) * beat_cv(inputs) * chunk_tokens(inputs) * boundary_fraction(inputs)
+  return rhythmOf(inputs) * scoreFactors.boundary_fraction(inputs)
 }
 
 export function spisOf(inputs: ScoreInputs): number {

@@ -1,29 +1,29 @@
 // The stand-in model over HTTP, on any transport: a real socket, or one in memory.
+import { STATUS_CODES } from 'node:http'
+import { isObject } from '../common/objects.ts'
+import { msToNs } from '../common/units.ts'
+import { callRequestOf } from '../dialects/call-request.ts'
+import type { Json } from '../dialects/dialect.ts'
 import { tryParse } from '../dialects/server-error.ts'
+import type { Exchange, Service, Speaker, WireCall, Writer } from '../dialects/speaker.ts'
 import type { Policy } from '../policy/policy.ts'
 import { Flusher } from '../stream/flusher.ts'
-import { readCallRequest } from './call-request.ts'
-import type { Provider } from './providers/provider.ts'
-import type { Call, PartSink, StandIn } from './stand-in.ts'
+import type { Call, PartSink } from './call.ts'
+import type { Clock } from './clock.ts'
+import { type HttpOut, sendJson } from './http-out.ts'
+import type { StandIn } from './stand-in.ts'
+import type { ModelFailure } from './steps.ts'
 
-export interface HttpCall {
-  /** Without its query. */
-  path: string
-  body: string
+export interface HttpCall extends WireCall {
+  /** The body as it came. */
+  text: string
   /** When it began to arrive, if that was before now. */
   startNs?: number
 }
 
-export interface HttpOut {
-  head(status: number, headers: Record<string, string>): void
-  write(text: string): void
-  end(): void
-}
-
-export function sendJson(out: HttpOut, status: number, value: object): void {
-  out.head(status, { 'content-type': 'application/json' })
-  out.write(JSON.stringify(value))
-  out.end()
+export function httpCallOf(path: string, headers: WireCall['headers'], text: string): HttpCall {
+  const json = tryParse(text)
+  return { path, headers, text, body: isObject(json) ? json : {} }
 }
 
 export interface AnswerOptions {
@@ -34,56 +34,87 @@ export interface AnswerOptions {
    * reverse proxies drop about one request in 300, which would fail builds by chance.
    */
   opensLate?: boolean
+  /** Sends events that carry nothing before each token. */
+  hasEmptyEvents?: boolean
 }
+
+const ERROR_MESSAGE = 'The stand-in model failed on purpose.'
 
 /** Starts the reply. Cancel the call that is returned when the caller leaves. */
 export function answer(
   standIn: StandIn,
-  provider: Provider,
-  { path, body, startNs }: HttpCall,
+  speaker: Speaker,
+  httpCall: HttpCall,
   out: HttpOut,
-  { policy, opensLate }: AnswerOptions = {},
+  options: AnswerOptions = {},
 ): Call {
-  const json = tryParse(body)
-  const call = standIn.call(readCallRequest(json, provider.isStream(json, path), body.length), startNs)
-  const { completion, request } = call
-  if (!request.isStream) {
-    call.play({ write: () => {}, end: () => sendJson(out, 200, provider.whole(completion, request, path)) })
-    return call
-  }
+  const call = standIn.call(callRequestOf(speaker.read(httpCall), httpCall.text.length), httpCall.startNs)
+  const exchange = { ...httpCall, request: call.request, completion: call.completion }
+  const isStream = call.request.isStream && typeof call.failure?.with !== 'number'
+  const sink = isStream
+    ? streamSink(speaker, speaker.stream(exchange), out, options)
+    : wholeSink(speaker, exchange, out)
+  call.play(options.policy && isStream ? flushedBy(options.policy, sink) : sink)
+  return call
+}
 
-  const writer = provider.stream(completion, request, path)
-  const send = (text = ''): void => {
-    if (text) out.write(text)
-  }
-  let isOpen = false
-  const open = (): void => {
-    if (isOpen) return
-    isOpen = true
-    out.head(200, { 'content-type': provider.contentType, 'cache-control': 'no-cache', ...provider.headers })
-    send(writer.open?.())
-  }
-  if (!opensLate) open()
-  const sink: PartSink = {
-    write({ kind, text }) {
-      open()
-      send(writer.part(kind, text))
+/** Returns what calls the reply off. */
+export function answerService(clock: Clock, service: Service, call: WireCall, out: HttpOut): () => void {
+  const reply = service.reply(call)
+  return clock.at(clock.nowNs + msToNs(service.tookMs), () => sendJson(out, 200, reply))
+}
+
+function wholeSink(speaker: Speaker, exchange: Exchange, out: HttpOut): PartSink {
+  return {
+    write() {},
+    end: () => sendJson(out, 200, speaker.whole(exchange)),
+    fail({ with: how, retryAfterSeconds }: ModelFailure) {
+      if (how === 'cut' || how === 'reset') return out.reset()
+      const status = typeof how === 'number' ? how : 500
+      const body = speaker.rejection(status, `${STATUS_CODES[status] ?? status}. ${ERROR_MESSAGE}`)
+      sendJson(out, status, body, retryAfterSeconds === undefined ? {} : { 'retry-after': String(retryAfterSeconds) })
     },
+  }
+}
+
+function streamSink(speaker: Speaker, writer: Writer, out: HttpOut, options: AnswerOptions): PartSink {
+  let isOpen = false
+  function send(events: Json[] = []): void {
+    if (!isOpen) {
+      isOpen = true
+      out.head(200, { ...speaker.headers, 'cache-control': 'no-cache' })
+      send(writer.open?.())
+    }
+    const bytes = Buffer.concat(events.map((event) => Buffer.from(speaker.frame(event))))
+    if (bytes.length > 0) out.write(bytes)
+  }
+  if (!options.opensLate) send()
+  return {
+    write(part) {
+      if (options.hasEmptyEvents) send([...writer.part({ ...part, text: '' }), ...(writer.filler?.() ?? [])])
+      send(writer.part(part))
+    },
+    idle: () => send(writer.keepAlive?.()),
     end() {
       send(writer.close())
       out.end()
     },
+    fail({ with: how }) {
+      const events = how === 'error' ? writer.error?.(ERROR_MESSAGE) : undefined
+      send(events)
+      if (events || how === 'cut') out.end()
+      else out.reset()
+    },
   }
-  call.play(policy ? flushedBy(policy, sink) : sink)
-  return call
 }
 
 function flushedBy(policy: Policy, sink: PartSink): PartSink {
   const flusher = new Flusher(policy, {
-    write: (text) => sink.write({ kind: 'text', text, atNs: 0 }),
+    write: (text) => sink.write({ kind: 'text', atNs: 0, text }),
     fail: () => sink.end(),
   })
   return {
+    ...sink,
     write(part) {
       if (part.kind === 'text') return flusher.push(part.text)
       flusher.drain()
@@ -92,6 +123,10 @@ function flushedBy(policy: Policy, sink: PartSink): PartSink {
     end() {
       flusher.drain()
       sink.end()
+    },
+    fail(failure) {
+      flusher.drain()
+      sink.fail(failure)
     },
   }
 }

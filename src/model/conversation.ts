@@ -1,10 +1,9 @@
 // What the stand-in model says at each step of a request, and how long after the call.
-import { checkNumber } from '../common/check-number.ts'
-import { badOption } from '../common/error.ts'
 import { isObject } from '../common/objects.ts'
-import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
+import type { CallRequest } from '../dialects/call-request.ts'
 import type { PartKind } from '../dialects/dialect.ts'
 import { tryParse } from '../dialects/server-error.ts'
+import type { Token } from '../dialects/speaker.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
 import { generate } from '../pipeline/engine.ts'
 import { type Random, randomInteger, randomStream } from '../pipeline/random.ts'
@@ -13,29 +12,21 @@ import { workloads, writeReply } from '../pipeline/workload.ts'
 import { charactersOf } from '../record/token-counts.ts'
 import { makeRequest } from '../simulate/request.ts'
 import type { Conditions } from '../simulate/scenario.ts'
-import type { CallRequest } from './call-request.ts'
 import { exampleOf } from './example-of-schema.ts'
-
-/** One reply of the stand-in model. It reasons, then writes, then calls its tool. */
-export interface Step {
-  /** From 0 to 100,000. Default 0. */
-  reasoningTokens?: number
-  /** From 0 to 100,000. Default 0 in a step with a tool, and otherwise the workload's length, about 256. */
-  textTokens?: number
-  /** The caller's result for it starts the next step. `input` defaults to an example of the tool's schema. */
-  tool?: { name: string; input?: unknown }
-}
+import { type ModelFailure, type Step, toolsOfStep, type ToolStep } from './steps.ts'
 
 /** One token, timed from the call. */
-export interface Part {
-  kind: PartKind
-  text: string
+export interface Part extends Token {
   atNs: number
 }
 
 export interface PlannedReply {
   parts: readonly Part[]
-  toolName?: string
+  /** In the order of their calls. */
+  toolNames?: readonly string[]
+  fail?: ModelFailure
+  /** How it ends, where that is not naturally. */
+  ending?: 'length' | 'refusal'
 }
 
 export interface Conversation {
@@ -45,38 +36,17 @@ export interface Conversation {
   isRecorded: boolean
   /** The reply at the request's step. */
   mainReply(request: CallRequest): PlannedReply
-  /** A short one for a call on the side, such as a title or a router's choice. */
-  sideReply(request: CallRequest): PlannedReply
+  /** A short one for a call on the side, such as a title or a router's choice. `place` counts the calls, from 0. */
+  sideReply(request: CallRequest, place: number): PlannedReply
+  /** Tokens that no step has, for a further call such as a sub-agent's. */
+  otherText(count: number, place: number): readonly string[]
 }
 
-const MAX_STEP_TOKENS = 100_000
-const SIDE_TOKENS = ['A', ' short', ' reply', ' from', ' the', ' model']
-/** Keeps the reasoning apart from the answer, which starts at the request's own paragraph. */
-const REASONING_PARAGRAPH_OFFSET = 5
-
-export function checkSteps(steps: readonly Step[] | undefined, { trace }: Conditions): void {
-  if (steps === undefined) return
-  if (trace) throw badOption('a trace says what the model sends, so give either it or steps')
-  if (!Array.isArray(steps) || steps.length === 0 || !steps.every(isObject)) {
-    throw badOption('steps must be a list such as [{ tool: { name: "search" } }, { textTokens: 256 }]')
-  }
-  steps.forEach((step: Step, i) => {
-    assertKnownKeys(
-      `option of steps[${i}]`,
-      step,
-      keysOf<Step>({ reasoningTokens: true, textTokens: true, tool: true }),
-    )
-    for (const key of ['reasoningTokens', 'textTokens'] as const) {
-      checkNumber(`steps[${i}].${key}`, step[key], { min: 0, max: MAX_STEP_TOKENS, isWhole: true })
-    }
-    if (step.tool === undefined) {
-      if (i < steps.length - 1) {
-        throw badOption(`steps[${i}] calls no tool, so no result would ever start the step after it`)
-      }
-      if (step.textTokens === 0) throw badOption(`steps[${i}] has neither text nor a tool`)
-    } else if (typeof step.tool?.name !== 'string' || !step.tool.name) throw badOption(`steps[${i}].tool needs a name`)
-  })
-}
+const CHARACTERS_PER_JSON_TOKEN = 4
+/** An example of a tool's input always takes this long, so that a change of its schema moves no time. */
+const EXAMPLE_TOKENS = 5
+/** Keep the reasoning and other calls' text apart from the answer, which starts at the request's own paragraph. */
+const PARAGRAPH_OFFSETS = { reasoning: 5, other: 7 }
 
 /**
  * Conversation `index` of a scenario. Without steps or a trace, it is the reply that request `index` of a simulation
@@ -84,25 +54,26 @@ export function checkSteps(steps: readonly Step[] | undefined, { trace }: Condit
  */
 export function planConversation(conditions: Conditions, index: number, steps?: readonly Step[]): Conversation {
   const effects = (step: string) => (effect: string) => randomStream(conditions.seed, index, `${step} ${effect}`)
-  const timed = (step: string, tokens: Omit<Part, 'atNs'>[]): Part[] => {
+  const timed = (step: string, tokens: Token[]): Part[] => {
     const { engine } = conditions
     const promptTokens = randomInteger(effects(step)('prompt'), engine.minPromptTokens, engine.maxPromptTokens)
     const atNs = generate(engine, promptTokens, tokens.length, effects(step))
     return tokens.map((token, i) => ({ ...token, atNs: atNs[i] }))
   }
 
-  function stepReply(request: CallRequest, { reasoningTokens = 0, textTokens, tool }: Step): PlannedReply {
+  function stepReply(request: CallRequest, step: Step): PlannedReply {
+    const { reasoningTokens = 0, textTokens, fail } = step
+    const tools = toolsOfStep(step)
     const name = `step ${request.step}`
     const random: Random = effects(name)('text')
     const write = (workload: Conditions['workload'], paragraph: number, count: number | undefined): readonly string[] =>
       count === 0 ? [] : writeReply(workload, paragraph, random, effects(name), count).pieces
-    const input = tool && (tool.input ?? exampleOf(request.tools.find((offered) => offered.name === tool.name)?.schema))
-    const tokens = [
-      ...ofKind('reasoning', write(workloads.english, index + REASONING_PARAGRAPH_OFFSET, reasoningTokens)),
-      ...ofKind('text', write(conditions.workload, index + request.step, textTokens ?? (tool ? 0 : undefined))),
-      ...ofKind('tool', tool ? jsonTokens(input) : []),
-    ]
-    return { parts: timed(name, tokens), toolName: tool?.name }
+    const reasoning = write(workloads.english, index + PARAGRAPH_OFFSETS.reasoning, reasoningTokens)
+    const prose = write(conditions.workload, index + request.step, textTokens ?? (tools.length > 0 ? 0 : undefined))
+    const isJson = request.outputSchema !== undefined && tools.length === 0
+    const text = isJson ? jsonReply(request.outputSchema, textTokens === undefined ? [] : prose) : prose
+    const tokens = [...ofKind('reasoning', reasoning), ...ofKind('text', text), ...toolTokens(tools, request)]
+    return { parts: timed(name, tokens), toolNames: tools.map((tool) => tool.name), fail }
   }
 
   return {
@@ -110,19 +81,43 @@ export function planConversation(conditions: Conditions, index: number, steps?: 
     isRecorded: conditions.trace !== undefined,
     mainReply(request) {
       // A caller that goes on past the last step gets a plain answer, so that its loop ends.
-      if (steps) return stepReply(request, steps.at(request.step) ?? {})
+      if (steps || request.outputSchema) return stepReply(request, steps?.at(request.step) ?? {})
       const parts = textParts(makeRequest(conditions, index))
       const record = conditions.trace?.requests[index % conditions.trace.requests.length].record
       return record ? recordedReply(record, parts, request) : { parts }
     },
-    sideReply({ forcedTool, tools, outputSchema }) {
-      if (forcedTool !== undefined) {
-        const input = exampleOf(tools.find(({ name }) => name === forcedTool)?.schema)
-        return { parts: timed('side', ofKind('tool', jsonTokens(input))), toolName: forcedTool }
+    sideReply(request, place) {
+      const [{ name } = { name: '' }] = request.tools
+      if (request.mustCallTool) return { parts: timed('side', toolTokens([{ name }], request)), toolNames: [name] }
+      const words = ['A', ' short', ' reply', ' to', ' call', ` ${place + 1}`]
+      return {
+        parts: timed('side', ofKind('text', request.outputSchema ? jsonReply(request.outputSchema, []) : words)),
       }
-      return { parts: timed('side', ofKind('text', outputSchema ? jsonTokens(exampleOf(outputSchema)) : SIDE_TOKENS)) }
+    },
+    otherText(count, place) {
+      const own = effects(`call ${place}`)
+      const paragraph = index + PARAGRAPH_OFFSETS.other + place
+      const { pieces } = writeReply(conditions.workload, paragraph, own('text'), own, count)
+      // A workload may have only one paragraph.
+      return pieces.with(0, `Call ${place + 1}: ${pieces[0]}`)
     },
   }
+}
+
+export function toolTokens(tools: readonly ToolStep[], request: CallRequest): Token[] {
+  return tools.flatMap(({ name, input }, tool) => {
+    const schema = request.tools.find((offered) => offered.name === name)?.schema
+    const pieces =
+      input === undefined ? evenPieces(JSON.stringify(exampleOf(schema)), EXAMPLE_TOKENS) : jsonTokens(input)
+    return pieces.map((text) => ({ kind: 'tool', text, tool }) as const)
+  })
+}
+
+/** An example of the schema, with about as many tokens as the prose, which fills its first free string. */
+export function jsonReply(schema: unknown, prose: readonly string[]): string[] {
+  const room = prose.length * CHARACTERS_PER_JSON_TOKEN - JSON.stringify(exampleOf(schema)).length
+  const filling = prose.join('').repeat(CHARACTERS_PER_JSON_TOKEN).slice(0, Math.max(0, room)).toWellFormed()
+  return jsonTokens(exampleOf(schema, filling))
 }
 
 export function textParts({ script, tokens }: Reply): Part[] {
@@ -150,18 +145,24 @@ export function recordedReply(
     .filter(({ text }) => text)
     .toSorted((a, b) => a.atNs - b.atNs)
   // A record does not name its tool.
-  return { parts, toolName: call.length > 0 ? (tools.at(0)?.name ?? 'tool') : undefined }
+  return { parts, toolNames: call.length > 0 ? [tools.at(0)?.name ?? 'tool'] : [] }
 }
 
 /** Arguments that are no JSON, as when the record has no text, are replaced by an example at the same times. */
 function withValidInput(parts: Part[], schema: unknown): Part[] {
   if (isObject(tryParse(parts.map(({ text }) => text).join('')))) return parts
-  const json = JSON.stringify(exampleOf(schema)).padEnd(parts.length)
-  const offset = (i: number): number => Math.round((i * json.length) / parts.length)
-  return parts.map((part, i) => ({ ...part, text: json.slice(offset(i), offset(i + 1)) }))
+  const pieces = evenPieces(JSON.stringify(exampleOf(schema)).padEnd(parts.length), parts.length)
+  return parts.map((part, i) => ({ ...part, text: pieces[i] }))
 }
 
-function ofKind(kind: PartKind, pieces: readonly string[]): Omit<Part, 'atNs'>[] {
+/** Of a text that is too short, some are empty, but never the last. */
+function evenPieces(text: string, count: number): string[] {
+  const characters = Array.from(text)
+  const offset = (i: number): number => Math.floor((i * characters.length) / count)
+  return Array.from({ length: count }, (_, i) => characters.slice(offset(i), offset(i + 1)).join(''))
+}
+
+export function ofKind(kind: PartKind, pieces: readonly string[]): Token[] {
   return pieces.map((text) => ({ kind, text }))
 }
 

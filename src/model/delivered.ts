@@ -6,42 +6,16 @@ import type { StoredTimeline } from '../generated/results.ts'
 import type { TimedToken } from '../generated/timing-record.ts'
 import type { ModelUse } from '../metrics/model-use.ts'
 import { textOfKind } from '../text/of-kind.ts'
+import type { Call } from './call.ts'
 import type { Part } from './conversation.ts'
-import { type Call } from './stand-in.ts'
 
 const EXCERPT_CHARACTERS = 24
 
-/**
- * The calls whose replies were meant for the user: one for each step. Where a step was called twice, as by a streamed
- * call for a title, it is the last that had begun to write when that step's text first came out.
- */
-export function forwardedCalls(calls: readonly Call[], tokens: readonly TimedToken[], startNs = 0): Call[] {
-  const main = calls.filter((call) => call.isMain && call.sent.length > 0)
-  // Structured output can be the answer itself.
-  const candidates = main.length > 0 ? main : calls.filter(({ request }) => request.isStream)
-  const byStep = [...Map.groupBy(candidates, ({ request }) => request.step)].toSorted(([a], [b]) => a - b)
-  let offset = 0
-  return byStep.map(([, own]) => {
-    const shownNs = startNs + timeOfOffset(tokens, offset)
-    const hadBegun = (call: Call): boolean => (call.sent.find(({ kind }) => kind === 'text')?.atNs ?? 0) <= shownNs
-    const chosen = own.findLast((call) => hadBegun(call) && !call.isCancelled) ?? own.findLast(hadBegun) ?? own[0]
-    offset += textOfKind(chosen.completion.parts, 'text').length
-    return chosen
-  })
-}
-
-function timeOfOffset(tokens: readonly TimedToken[], offset: number): number {
-  let reached = 0
-  for (const { kind = 'text', text = '', elapsed_ns } of tokens) {
-    if (kind === 'text') reached += text.length
-    if (reached > offset) return Number(elapsed_ns)
-  }
-  return Infinity
-}
-
 /** The parts of these calls, at the times they could be read, counted from `startNs`. */
 export function sentParts(calls: readonly Call[], startNs = 0): Part[] {
-  return calls.flatMap(({ sent }) => sent.map((part) => ({ ...part, atNs: part.atNs - startNs })))
+  return calls.flatMap(({ sent }) =>
+    sent.filter(({ text }) => text).map((part) => ({ ...part, atNs: part.atNs - startNs })),
+  )
 }
 
 /** Where the output first departs from what it should be, or undefined when they are equal. */
@@ -110,6 +84,11 @@ function lagsOfKind(sent: readonly Part[], tokens: readonly TimedToken[], wanted
   })
 }
 
+/** NaN when the model sent none. A tool's name comes out too, so more than all counts as all. */
+function shareOfKind(sent: readonly Part[], tokens: readonly TimedToken[], kind: PartKind): number {
+  return Math.min(1, textOfKind(tokens, kind).length / (textOfKind(sent, kind).length || NaN))
+}
+
 /** How a request that was sent at `startNs` used the model. */
 export function modelUseOf(
   calls: readonly Call[],
@@ -124,9 +103,11 @@ export function modelUseOf(
       startNs: call.startNs - startNs,
       endNs: (call.endNs ?? call.startNs) - startNs,
       isMain: forwarded.includes(call),
+      promptTokens: call.hasFailed ? 0 : call.request.inputTokens,
     })),
     lagsNs: (['reasoning', 'text', 'tool'] as const).flatMap((kind) => lagsOfKind(sent, tokens, kind)),
     closeNs,
+    shares: { reasoning: shareOfKind(sent, tokens, 'reasoning'), tool: shareOfKind(sent, tokens, 'tool') },
   }
 }
 
@@ -134,12 +115,12 @@ export function modelUseOf(
 export function storedCalls(calls: readonly Call[], startNs = 0): StoredTimeline['calls'] {
   const toMs = (atNs: number): number => Math.round((atNs - startNs) / NS_PER_MS)
   return calls.map((call) => {
-    const { parts, tool } = call.completion
-    const kinds = [...new Set(parts.map(({ kind }) => (kind === 'tool' ? `tool ${tool?.name}` : kind)))]
+    const { parts, tools } = call.completion
+    const kinds = [...new Set(parts.map(({ kind, tool = 0 }) => (kind === 'tool' ? `tool ${tools[tool].name}` : kind)))]
     return {
       start_ms: toMs(call.startNs),
       end_ms: toMs(call.endNs ?? call.startNs),
-      title: call.isMain ? kinds.join(', ') : 'side call',
+      title: (call.isMain ? kinds.join(', ') : 'side call') + (call.hasFailed ? ', failed' : ''),
     }
   })
 }

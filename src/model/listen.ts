@@ -1,17 +1,16 @@
 import { once } from 'node:events'
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
-import type { Http2ServerResponse } from 'node:http2'
-import { isIPv6 } from 'node:net'
-import type { Writable } from 'node:stream'
+import { createServer, type IncomingMessage } from 'node:http'
+import { createServer as createHttp2Server, type Http2ServerRequest } from 'node:http2'
+import { createServer as createTcpServer, isIPv6, type Socket } from 'node:net'
 import { checkNumber } from '../common/check-number.ts'
 import { badOption, messageOf } from '../common/error.ts'
-import { tryParse } from '../dialects/server-error.ts'
-import { type HttpCall, type HttpOut, sendJson } from './answer.ts'
-import { providerOfPath, providers, resolveProvider } from './providers/index.ts'
-import type { Provider } from './providers/provider.ts'
+import type { Speaker } from '../dialects/speaker.ts'
+import { answererOfPath, resolveSpeaker, speakers } from '../dialects/speakers.ts'
+import { answerService, type HttpCall, httpCallOf } from './answer.ts'
+import type { Call } from './call.ts'
+import { type HttpOut, type HttpResponse, outOf, sendJson } from './http-out.ts'
+import { httpVersionOf } from './http-version.ts'
 import { realClock } from './real-clock.ts'
-import { serviceReply } from './services.ts'
-import type { Call } from './stand-in.ts'
 
 /** A stand-in model that is listening. */
 export interface ReplayServer extends AsyncDisposable {
@@ -31,7 +30,8 @@ export interface ListenOptions {
   host?: string
 }
 
-export type Respond = (provider: Provider, call: HttpCall, response: ServerResponse) => Call
+export type Respond = (speaker: Speaker, call: HttpCall, out: HttpOut) => Call
+type HttpRequest = IncomingMessage | Http2ServerRequest
 
 const LOOPBACK = '127.0.0.1'
 const MAX_REQUEST_BYTES = 16 * 2 ** 20
@@ -42,33 +42,49 @@ export async function listen(
   respond: Respond,
 ): Promise<ReplayServer> {
   checkNumber('port', port, { min: 0, max: 65_535, isWhole: true })
-  const fixedProvider = dialect === undefined ? undefined : resolveProvider(dialect)
+  const fixedSpeaker = dialect === undefined ? undefined : resolveSpeaker(dialect)
 
-  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async function handle(request: HttpRequest, response: HttpResponse): Promise<void> {
     const startNs = realClock.nowNs
-    const [path] = (request.url ?? '').split('?')
-    const body = await readBody(request)
-    const ownProvider = providerOfPath(path)
-    const service = ownProvider ? undefined : serviceReply(request.method ?? '', path, tryParse(body))
-    if (service) return sendJson(outOf(response), 200, service)
-    if (request.method !== 'POST') return sendJson(outOf(response), 404, { error: { message: 'no such route' } })
-    const call = respond(fixedProvider ?? ownProvider ?? providers['openai-chat'], { path, body, startNs }, response)
-    response.on('close', () => call.cancel())
+    const { method = '', url = '', headers } = request
+    const call = { ...httpCallOf(url.split('?')[0], headers, await readBody(request)), startNs }
+    const answerer = answererOfPath(method, call.path, call.body)
+    const out = outOf(response)
+    if (answerer && 'reply' in answerer)
+      return void response.once('close', answerService(realClock, answerer, call, out))
+    if (method !== 'POST') return sendJson(out, 404, { error: { message: 'no such route' } })
+    const answered = respond(fixedSpeaker ?? answerer ?? speakers['openai-chat'], call, out)
+    response.once('close', () => answered.cancel())
   }
 
-  const server = createServer((request, response) => {
+  function onRequest(request: HttpRequest, response: HttpResponse): void {
     handle(request, response).catch((error: unknown) => {
       if (response.headersSent) response.destroy()
       else sendJson(outOf(response), 400, { error: { message: messageOf(error) } })
     })
-  })
+  }
   // A caller that keeps its connections must not find one closed just as it sends.
-  server.keepAliveTimeout = 0
+  const http1 = createServer({ keepAliveTimeout: 0 }, onRequest)
+  // The AWS SDK speaks only HTTP/2.
+  const http2 = createHttp2Server(onRequest)
+  const sockets = new Set<Socket>()
+  const server = createTcpServer({ noDelay: true }, (socket) => {
+    sockets.add(socket.on('error', () => {}).once('close', () => sockets.delete(socket)))
+    socket.once('data', (bytes: Buffer) => {
+      socket.pause().unshift(bytes)
+      if (httpVersionOf(bytes) === 2) return void http2.emit('connection', socket)
+      http1.emit('connection', socket)
+      socket.resume()
+    })
+  })
   await once(server.listen({ host, port, backlog: 4096 }), 'listening').catch((error: unknown) => {
     throw badOption(`cannot listen on port ${port}: ${messageOf(error)}`, error)
   })
   const address = server.address()
-  const close = (): Promise<void> => new Promise((resolve) => server.close(() => resolve()).closeAllConnections())
+  const close = (): Promise<void> => {
+    for (const socket of sockets) socket.destroy()
+    return new Promise((resolve) => server.close(() => resolve()))
+  }
   return {
     url: `http://${hostInUrl(host)}:${typeof address === 'object' ? address?.port : port}`,
     close,
@@ -82,22 +98,10 @@ function hostInUrl(host: string): string {
   return isIPv6(host) ? `[${host}]` : host
 }
 
-export function outOf(response: ServerResponse | Http2ServerResponse): HttpOut {
-  const body: Writable = response
-  return {
-    head(status, headers) {
-      // HTTP/2 sends them at once.
-      if ('stream' in response) response.writeHead(status, headers)
-      else response.writeHead(status, headers).flushHeaders()
-    },
-    write: (text) => void body.write(text),
-    end: () => void body.end(),
-  }
-}
-
-async function readBody(request: IncomingMessage): Promise<string> {
+async function readBody(request: HttpRequest): Promise<string> {
   let body = ''
-  for await (const text of request.setEncoding('utf8')) {
+  request.setEncoding('utf8')
+  for await (const text of request) {
     body += text
     if (body.length > MAX_REQUEST_BYTES) throw new Error(`the request is over ${MAX_REQUEST_BYTES / 2 ** 20} MiB`)
   }

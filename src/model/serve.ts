@@ -5,10 +5,11 @@ import { hasFailed } from '../record/failure.ts'
 import { type Conditions, resolveScenario, type Scenario } from '../simulate/scenario.ts'
 import { isReplayable } from '../simulate/trace.ts'
 import { answer } from './answer.ts'
-import { checkSteps, type Conversation, planConversation, recordedReply, type Step } from './conversation.ts'
-import { listen, type ListenOptions, outOf, type ReplayServer } from './listen.ts'
+import { type Conversation, planConversation, recordedReply } from './conversation.ts'
+import { listen, type ListenOptions, type ReplayServer } from './listen.ts'
 import { realClock } from './real-clock.ts'
 import { StandIn } from './stand-in.ts'
+import { checkSteps, type Step } from './steps.ts'
 
 /** What the stand-in model sends. The workload is `english` by default. */
 export interface ModelOptions extends Pick<Scenario, 'workload' | 'engine' | 'trace' | 'seed'> {
@@ -21,6 +22,8 @@ export interface ServeOptions extends ModelOptions, ListenOptions {
   /** Flushes the text, as a provider's own server might. Default: each token as it comes. */
   policy?: PolicyInput
 }
+
+const MAX_AWAITED_RETRIES = 1000
 
 export const MODEL_KEYS = keysOf<ModelOptions>({ workload: true, engine: true, trace: true, seed: true, steps: true })
 
@@ -41,9 +44,17 @@ export async function serve(options: ServeOptions = {}): Promise<ReplayServer> {
   const policy = input === undefined ? undefined : resolvePolicy(input)
   const { conversationAt } = await planModel(model)
   let count = 0
-  return listen({ dialect, port, host }, (provider, call, response) =>
-    answer(new StandIn(conversationAt(count++), realClock), provider, call, outOf(response), { policy }),
-  )
+  /** By its body, each request that has failed and is to succeed when it is sent again. */
+  const toBeRetried = new Map<string, StandIn>()
+  return listen({ dialect, port, host }, (speaker, httpCall, out) => {
+    const { text } = httpCall
+    const standIn = toBeRetried.get(text) ?? new StandIn(conversationAt(count++), realClock, model.steps !== undefined)
+    const call = answer(standIn, speaker, httpCall, out, { policy })
+    toBeRetried.delete(text)
+    if (call.failure?.times !== undefined && call.failure.with !== 'silence') toBeRetried.set(text, standIn)
+    if (toBeRetried.size > MAX_AWAITED_RETRIES) toBeRetried.delete(toBeRetried.keys().next().value ?? '')
+    return call
+  })
 }
 
 export interface ModelPlan {

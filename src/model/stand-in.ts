@@ -1,106 +1,90 @@
-import type { Finish } from '../dialects/dialect.ts'
-import { type CallRequest, toolCallId } from './call-request.ts'
+import { type CallRequest, originOfToolCall, toolCallId } from '../dialects/call-request.ts'
+import type { Completion } from '../dialects/speaker.ts'
+import { textOfKind } from '../text/of-kind.ts'
+import { Call, type CallRole } from './call.ts'
 import type { Clock } from './clock.ts'
 import type { Conversation, Part, PlannedReply } from './conversation.ts'
 
-/** A reply as the caller will get it, cut to its length limit. */
-export interface Completion {
-  parts: readonly Part[]
-  tool: { id: string; name: string } | undefined
-  finish: Finish
-  usage: { inputTokens: number; outputTokens: number; reasoningTokens: number }
-}
-
-export interface PartSink {
-  write(part: Part): void
-  end(): void
-}
-
-/** The model that stands in for every provider during one request. It keeps what it sent, and when. */
+/** The model that stands in for every provider during one request. It decides which call gets which reply. */
 export class StandIn {
   readonly calls: Call[] = []
+  /** How often embeddings and the like were asked for. */
+  serviceCalls = 0
   readonly conversation: Conversation
-  private readonly clock: Clock
-  private readonly answersWhole: boolean
+  readonly clock: Clock
+  private readonly takesAnyCall: boolean
 
-  /** With `answersWhole`, the main reply also goes to a call that does not stream, for code that never streams. */
-  constructor(conversation: Conversation, clock: Clock, answersWhole = false) {
+  /** With `takesAnyCall`, a step's reply also goes to a call that wants JSON or does not stream. */
+  constructor(conversation: Conversation, clock: Clock, takesAnyCall = false) {
     this.conversation = conversation
     this.clock = clock
-    this.answersWhole = answersWhole
+    this.takesAnyCall = takesAnyCall
   }
 
   /** The reply's time starts now, or at `startNs` if the request took a while to read. */
-  call(request: CallRequest, startNs = this.clock.nowNs): Call {
-    const isStructured = request.forcedTool !== undefined || request.outputSchema !== undefined
-    // An agent's loop need not stream, but it does offer its tools, which a call for a title does not.
-    const isMain = !isStructured && (request.isStream || request.tools.length > 0 || this.answersWhole)
-    const reply = isMain ? this.conversation.mainReply(request) : this.conversation.sideReply(request)
-    const call = new Call(request, complete(reply, request, this.conversation.index), isMain, this.clock, startNs)
+  call(asked: CallRequest, startNs = this.clock.nowNs): Call {
+    const request = { ...asked, step: this.stepOf(asked) }
+    const attempts = this.calls.filter((call) => call.role === 'scripted' && call.request.step === request.step)
+    const isStepTaken = attempts.some((call) => !call.hasFailed && !call.isCancelled)
+    const [role, reply] = this.replyTo(request, isStepTaken)
+    const failure = role === 'scripted' && attempts.length < (reply.fail?.times ?? Infinity) ? reply.fail : undefined
+    const call = new Call({ request, completion: this.complete(reply, request), role, failure }, this.clock, startNs)
     this.calls.push(call)
     return call
   }
-}
 
-export class Call {
-  readonly request: CallRequest
-  readonly completion: Completion
-  readonly isMain: boolean
-  readonly startNs: number
-  /** The parts so far, at the clock's times. */
-  readonly sent: Part[] = []
-  endNs: number | undefined
-  /** The caller left before the end. */
-  isCancelled = false
-  private readonly clock: Clock
-  private callOff: (() => void) | undefined
-
-  constructor(request: CallRequest, completion: Completion, isMain: boolean, clock: Clock, startNs: number) {
-    this.request = request
-    this.completion = completion
-    this.isMain = isMain
-    this.clock = clock
-    this.startNs = startNs
+  /** Some agents put a message of their own after the tools' results. */
+  private stepOf({ step, toolResults }: CallRequest): number {
+    const lastId = toolResults.at(-1)?.id
+    const isOurs = this.calls.some(({ completion }) => completion.tools.some(({ id }) => id === lastId))
+    return isOurs ? Number(originOfToolCall(lastId)?.step) + 1 : step
   }
 
-  /** It never waits for the sink: a model that did would be slowed down by slow code, and hide its backlog. */
-  play(sink: PartSink): void {
-    const { parts } = this.completion
-    const dueNs = (): number => this.startNs + parts[this.sent.length].atNs
-    const sendNext = (): void => {
-      const untilNs = Math.max(dueNs(), this.clock.nowNs)
-      while (this.endNs === undefined && this.sent.length < parts.length && dueNs() <= untilNs) {
-        const part = { ...parts[this.sent.length], atNs: this.clock.nowNs }
-        this.sent.push(part)
-        sink.write(part)
-      }
-      if (this.endNs !== undefined) return
-      if (this.sent.length < parts.length) this.callOff = this.clock.at(dueNs(), sendNext)
-      else {
-        this.endNs = this.clock.nowNs
-        sink.end()
-      }
+  private replyTo(request: CallRequest, isStepTaken: boolean): [CallRole, PlannedReply] {
+    const { conversation, takesAnyCall } = this
+    const { isStream, tools, outputSchema, step } = request
+    const side = (): [CallRole, PlannedReply] => ['side', conversation.sideReply(request, this.calls.length)]
+    // An agent's loop need not stream, but it does offer its tools, which a call for a title does not.
+    if (!isStream && tools.length === 0 && step === 0 && !takesAnyCall) return side()
+
+    const reply = conversation.mainReply(request)
+    const { toolNames = [] } = reply
+    const isOffered = (name: string): boolean => request.hasStoredTools || tools.some((tool) => tool.name === name)
+    const fits =
+      toolNames.length > 0
+        ? conversation.isRecorded || toolNames.every(isOffered)
+        : !request.mustCallTool && (outputSchema === undefined || step > 0 || takesAnyCall)
+    if (fits && !isStepTaken) return ['scripted', reply]
+    return request.mustCallTool || outputSchema !== undefined ? side() : ['further', this.furtherReply(request)]
+  }
+
+  /** It has the times of the script's answer, so that a score does not depend on which call comes first. */
+  private furtherReply(request: CallRequest): PlannedReply {
+    const { parts, toolNames = [] } = this.conversation.mainReply(request)
+    if (toolNames.length > 0) return this.furtherReply({ ...request, step: request.step + 1 })
+    const texts = parts.filter(({ kind }) => kind === 'text')
+    const pieces = this.conversation.otherText(texts.length, this.calls.length).values()
+    return { parts: parts.map((part) => (part.kind === 'text' ? { ...part, text: pieces.next().value ?? '' } : part)) }
+  }
+
+  private complete(reply: PlannedReply, request: CallRequest): Completion<Part> {
+    const { index, isRecorded } = this.conversation
+    const isHidden = (part: Part): boolean => part.kind === 'reasoning' && request.hidesReasoning && !isRecorded
+    const parts = reply.parts.slice(0, request.maxTokens).map((part) => (isHidden(part) ? { ...part, text: '' } : part))
+    const tools = (reply.toolNames ?? []).flatMap((name, place) => {
+      const own = parts.filter(({ tool = 0 }) => tool === place)
+      const input = textOfKind(own, 'tool')
+      return input ? [{ id: toolCallId(index, request.step, place), name, input }] : []
+    })
+    const naturalFinish = tools.length > 0 ? 'tool' : 'stop'
+    const reasoningTokens = parts.filter(({ kind }) => kind === 'reasoning').length
+    return {
+      id: `${index}x${this.calls.length}`,
+      parts,
+      tools,
+      finish: parts.length < reply.parts.length || reply.ending === 'length' ? 'length' : naturalFinish,
+      isRefusal: reply.ending === 'refusal',
+      usage: { inputTokens: request.inputTokens, outputTokens: parts.length, reasoningTokens },
     }
-    this.callOff = this.clock.at(dueNs(), sendNext)
-  }
-
-  cancel(): void {
-    if (this.endNs !== undefined) return
-    this.callOff?.()
-    this.isCancelled = true
-    this.endNs = this.clock.nowNs
-  }
-}
-
-function complete(reply: PlannedReply, request: CallRequest, conversation: number): Completion {
-  const parts = reply.parts.slice(0, request.maxTokens)
-  const name = parts.some(({ kind }) => kind === 'tool') ? reply.toolName : undefined
-  const naturalFinish = name === undefined ? 'stop' : 'tool'
-  const reasoningTokens = parts.filter(({ kind }) => kind === 'reasoning').length
-  return {
-    parts,
-    tool: name === undefined ? undefined : { id: toolCallId(conversation, request.step), name },
-    finish: parts.length < reply.parts.length ? 'length' : naturalFinish,
-    usage: { inputTokens: request.inputTokens, outputTokens: parts.length, reasoningTokens },
   }
 }

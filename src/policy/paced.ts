@@ -28,11 +28,12 @@ const WORD_END_BEATS = 8.7
 const EMPTY_BEAT_WEIGHT = 1.1
 /** A pause of this many beats is bridged without any care. */
 const SAFE_BEATS = 3.6
-/** A first token that may be half a word waits only for the rest of its burst. */
-const FIRST_TOKEN_WAIT_NS = 2.3 * NS_PER_MS
+/** A first token or burst that may be half a word waits only for the rest of that burst. */
+const FIRST_BURST_WAIT_NS = 2.3 * NS_PER_MS
 
 /** A longer arrival may hold several words. */
 const MAX_TOKEN_CHARACTERS = 8
+const CLUMP_CHARACTERS = 40
 
 function reserveNs({ gaps, meanGapNs, pauseNs, wordNs }: ArrivalRate): number {
   // Holding text back is free only while the model is ahead of the reader.
@@ -69,8 +70,10 @@ class PacedMachine implements PolicyMachine {
     const pieces = text.length > MAX_TOKEN_CHARACTERS ? (text.match(/.{1,4}/gsu) ?? []) : [text]
     for (const piece of pieces) words += this.#scan(piece, nowNs)
     if (this.#wordEnd < this.#length) this.#cuts.push({ offset: this.#length, isWordEnd: false, arrivedNs: nowNs })
-    this.#rate.add(text.length, words, nowNs, this.#maxWaitNs)
-    if (!this.#beat.isNeeded(this.#rate)) {
+    const isClump = text.length > CLUMP_CHARACTERS
+    // The pause before a clump is the time that it took to write, so even a long one tells the pace.
+    this.#rate.add(text.length, words, nowNs, this.#maxWaitNs * (isClump ? 2 : 1))
+    if (!isClump && !this.#beat.isNeeded(this.#rate)) {
       this.#lastBeatNs = nowNs
       return waiting.length
     }
@@ -81,8 +84,8 @@ class PacedMachine implements PolicyMachine {
   }
 
   deadlineNs({ oldestNs }: Waiting): number {
-    const longestWaitNs =
-      this.#rate.gaps === 0 && this.#wordEnd === 0 ? Math.min(this.#maxWaitNs, FIRST_TOKEN_WAIT_NS) : this.#maxWaitNs
+    const isFirstBurst = this.#wordEnd === 0 && !(this.#rate.meanGapNs > FIRST_BURST_WAIT_NS)
+    const longestWaitNs = isFirstBurst ? Math.min(this.#maxWaitNs, FIRST_BURST_WAIT_NS) : this.#maxWaitNs
     return Math.max(0, Math.min(this.#lastBeatNs + this.#beat.periodNs, oldestNs + longestWaitNs))
   }
 

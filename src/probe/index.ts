@@ -1,6 +1,6 @@
 export type { EventSelector, StreamFormat } from '../dialects/described.ts'
 export type { DialectInput, DialectName } from '../dialects/index.ts'
-export type { Step } from '../model/conversation.ts'
+export type { Step } from '../model/steps.ts'
 export type { ListenOptions, ReplayServer } from '../model/listen.ts'
 export { type ModelOptions, serve, type ServeOptions } from '../model/serve.ts'
 export { type AgainstOptions, type SideBySide, probeAgainst } from './against.ts'

@@ -5,7 +5,6 @@ import { loadName } from '../analyze/run-facts.ts'
 import { pickKeys } from '../common/objects.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import type { Message } from '../dialects/dialect.ts'
-import { nameOfDialect } from '../dialects/index.ts'
 import type { Result } from '../generated/results.ts'
 import type { Load, TimingRecord } from '../generated/timing-record.ts'
 import { hasFailed } from '../record/failure.ts'
@@ -130,7 +129,7 @@ export class ProbeSession {
       name: [...Object.values(labels), loadName(load)].join(' '),
       subject: {
         type: 'endpoint',
-        dialect: nameOfDialect(dialect),
+        dialect: this.target.dialect.name,
         ...(model && { model }),
       },
       scenario: this.prompts.identity,
@@ -169,7 +168,10 @@ export class ProbeSession {
   ): Promise<TimingRecord | undefined> {
     const { target, analysis } = series
     const { control, watch, isKept } = visit
-    const seen = await exchange(target, target.payloadOf(messages, prompt.maxTokens), { watch, signal: control.signal })
+    const seen = await exchange(target, target.payloadOf(messages, { maxTokens: prompt.maxTokens }), {
+      watch,
+      signal: control.signal,
+    })
     if (!seen) return undefined
     control.pause(Math.min(target.timeoutMs, retryAfterMs(seen.status, seen.headers)))
     const { dialect, model } = this.options

@@ -2,9 +2,9 @@ import { validateHeaderName, validateHeaderValue } from 'node:http'
 import { unescape } from 'node:querystring'
 import { checkNumber } from '../common/check-number.ts'
 import { badOption } from '../common/error.ts'
-import { isObject } from '../common/objects.ts'
+import { isObject, withoutUndefined } from '../common/objects.ts'
 import { keysOf } from '../common/unknown-name.ts'
-import type { Dialect, Message } from '../dialects/dialect.ts'
+import type { Ask, Dialect, Message } from '../dialects/dialect.ts'
 import { type DialectInput, resolveDialect } from '../dialects/index.ts'
 import { ACCEPT_ENCODING } from '../dialects/inflate.ts'
 import { secretMasker } from '../record/redact.ts'
@@ -56,7 +56,7 @@ export interface Target extends Required<
   url: URL
   dialect: Dialect
   connect: Connect
-  payloadOf(messages: readonly Message[], maxTokens?: number): string
+  payloadOf(messages: readonly Message[], more?: Partial<Ask>): string
   /** What must reach no record, even if the server sends it back. */
   secrets: string[]
   maskSecrets(this: void, text: string): string
@@ -95,8 +95,8 @@ export async function resolveTarget(options: TargetOptions, { skipsProxyOnLoopba
     dialect,
     headers,
     connect: await connectorTo(url, options, skipsProxyOnLoopback && isLoopback(url)),
-    payloadOf: (messages, limit = maxTokens) =>
-      JSON.stringify(merge(dialect.body({ model, messages, maxTokens: limit }), body)),
+    payloadOf: (messages, more) =>
+      JSON.stringify(merge(dialect.body({ model, messages, maxTokens, ...withoutUndefined(more ?? {}) }), body)),
     secrets,
     maskSecrets: secretMasker(secrets),
     bodyTexts: sentencesIn(body),

@@ -25,6 +25,8 @@ export function describeReason(reason: Reason): string {
       return `${reason.metric} is in the baseline, but is now null.`
     case 'metric_not_in_baseline':
       return `The baseline has no ${reason.metric} to compare with.`
+    case 'call_hidden':
+      return `The user no longer gets the text of model call ${reason.call} of ${reason.calls}. Check which call's stream is passed on.`
     case 'nothing_gated':
       return 'No metric that the gate checks can be computed.'
     case 'profile_changed':

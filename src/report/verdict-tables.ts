@@ -2,7 +2,7 @@
 import type { Check, Status, Verdict } from '../gate/verdict.ts'
 import { catalogue, isMetricId, type MetricId } from '../metrics/catalogue.ts'
 import { pointsByFactor } from '../metrics/score-causes.ts'
-import { formatAmount, formatChange, formatValue, plural, signed } from './format.ts'
+import { formatAmount, formatChange, formatValue, signed } from './format.ts'
 import type { Table } from './table.ts'
 
 const STATUS_WORDS: Record<Status, string> = { ok: 'ok', worse: 'WORSE', better: 'better', unsure: 'UNSURE' }
@@ -53,6 +53,12 @@ function contributionOf({ before, after }: Verdict, metric: MetricId): Contribut
   return { metric, title: catalogue[metric].title, before: was, after: now, change: Number(now) - Number(was) }
 }
 
+/** These factors stand for more than the metric that names them. */
+const FACTOR_TITLES: Partial<Record<MetricId, string>> = {
+  wait_ms: 'stalls and running dry',
+  beat_ms: 'rhythm of the paints',
+}
+
 /** The change of SPIS-R in points, split among its causes, largest loss first. Empty when the score did not move. */
 export function scoreCauses(verdict: Verdict): Contribution[] {
   const { before, after, checks } = verdict
@@ -60,7 +66,7 @@ export function scoreCauses(verdict: Verdict): Contribution[] {
   return pointsByFactor(before.score_factors, after.score_factors)
     .flatMap(([id, change]) => {
       if (!isMetricId(id) || !(Math.abs(change) >= 0.05)) return []
-      return [{ ...contributionOf(verdict, id), change, ...(id === 'wait_ms' && { title: 'stalls and running dry' }) }]
+      return [{ ...contributionOf(verdict, id), change, title: FACTOR_TITLES[id] ?? catalogue[id].title }]
     })
     .toSorted((a, b) => a.change - b.change)
 }
@@ -86,12 +92,7 @@ const NOTABLE_MS = 17
 export function describeTimeSpent(verdict: Verdict): string | undefined {
   const [most] = timeSpent(verdict).toSorted((a, b) => b.change - a.change)
   if (!most || most.change < NOTABLE_MS || verdict.outcome !== 'regressed') return undefined
-  const growth = `Where the time went: the ${most.title} grew by ${formatAmount(most.metric, most.change)}.`
-  const [oldCalls, newCalls] = [verdict.before, verdict.after].map(({ timelines }) => timelines?.typical?.calls?.length)
-  const hasOtherCalls = oldCalls !== undefined && newCalls !== undefined && oldCalls !== newCalls
-  return hasOtherCalls
-    ? `${growth} A typical request makes ${plural(newCalls, 'model call')}, against ${oldCalls}.`
-    : growth
+  return `Where the time went: the ${most.title} grew by ${formatAmount(most.metric, most.change)}.`
 }
 
 const UNCHANGED_MEANING: readonly MetricId[] = [

@@ -2,6 +2,7 @@
 import { LARGE_FAILURE_RISE, LARGE_LOSS } from '../gate/rule.ts'
 import { canFailByChance } from '../gate/tolerances.ts'
 import type { Check, Outcome, Status, Verdict } from '../gate/verdict.ts'
+import type { ModelCalls } from '../generated/baseline.ts'
 import { catalogue } from '../metrics/catalogue.ts'
 import { formatAmount, formatChange, plural } from './format.ts'
 import { describeReason } from './reasons.ts'
@@ -46,7 +47,7 @@ export function headline(verdict: Verdict, name = verdict.after.name): string {
 
 /** What changed, and why it is red, beyond the checks. */
 export function causesOf({ before, after, reasons, isTradeOff }: Verdict): string[] {
-  const causes = reasons.map(describeReason)
+  const causes = [...reasons.map(describeReason), ...changesOfModelCalls(before.model_calls, after.model_calls)]
   if (before.policy && after.policy && before.policy !== after.policy) {
     causes.unshift(`The policy changed from ${before.policy} to ${after.policy}.`)
   }
@@ -58,6 +59,16 @@ export function causesOf({ before, after, reasons, isTradeOff }: Verdict): strin
   }
   if (isTradeOff) causes.push('This is a trade-off: the score and the lag behind the model moved opposite ways.')
   return causes
+}
+
+/** These change a real model's times, and not the stand-in's. */
+export function changesOfModelCalls(before: ModelCalls | undefined, after: ModelCalls | undefined): string[] {
+  if (!before || !after) return []
+  const titles = { models: 'model', reasoning_efforts: 'reasoning effort', count: 'number of model calls' } as const
+  return (['models', 'reasoning_efforts', 'count'] as const).flatMap((key) => {
+    const [was, now] = [before, after].map((side) => [side[key]].flat().join(' and ') || 'none')
+    return was === now ? [] : [`The ${titles[key]} changed from ${was} to ${now}.`]
+  })
 }
 
 /** How sure the verdict is. Undefined where nothing was compared. */

@@ -5,7 +5,6 @@ import { pickKeys } from '../common/objects.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import { answer } from '../model/answer.ts'
 import type { Conversation } from '../model/conversation.ts'
-import { outOf } from '../model/listen.ts'
 import { realClock } from '../model/real-clock.ts'
 import { MODEL_KEYS, type ModelOptions, planModel } from '../model/serve.ts'
 import { StandIn } from '../model/stand-in.ts'
@@ -96,8 +95,8 @@ async function* batchesOf<Page extends ChatPageLike>(
       : hurried(model.conversationAt(index, [{ textTokens: DEFAULT_REPLY.tokens }]))
 
   let standIn = new StandIn(conversationAt(WARM_UP_INDEX), realClock)
-  await using stack = await Stack.open(options, context, (provider, call, response) =>
-    answer(standIn, provider, call, outOf(response), { opensLate: true }),
+  await using stack = await Stack.open(options, context, (speaker, call, out) =>
+    answer(standIn, speaker, call, out, { opensLate: true }),
   )
   const loadPage: ReadyCheck | undefined = url === undefined ? undefined : { url, whyNotReady: () => load(page, url) }
   const visitOptions = { page, selector, send: () => options.send(page), rewrites, signal, stack }

@@ -4,7 +4,7 @@ import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import type { DialectName } from '../dialects/index.ts'
 import { loadScenario } from '../io/scenario.ts'
 import type { Rewrites } from '../model/delivered.ts'
-import { resolveProvider } from '../model/providers/index.ts'
+import { resolveSpeaker } from '../dialects/speakers.ts'
 import type { StandIn } from '../model/stand-in.ts'
 import { type Frame, recordFrom } from '../text/from-frames.ts'
 import type { PlacedScenario } from '../simulate/placement.ts'
@@ -57,7 +57,7 @@ export function component(options: ComponentOptions): Subject<Omit<PlacedScenari
     dialect: undefined,
     rewrites: options.rewrites,
     stubs: resolveStubs(options.stubs),
-    ownServer: resolveProvider(options.dialect ?? 'ai-sdk'),
+    ownServer: resolveSpeaker(options.dialect ?? 'ai-sdk'),
   }
   return {
     async *measure(scenario = {}, { root, signal }) {

@@ -3,7 +3,7 @@ import { Analysis } from '../analyze/analysis.ts'
 import { resolveSettings } from '../analyze/options.ts'
 import { pickKeys, withoutUndefined } from '../common/objects.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
-import { nameOfDialect } from '../dialects/index.ts'
+import { toolsOfStep } from '../model/steps.ts'
 import type { Conversation } from '../model/conversation.ts'
 import type { Rewrites } from '../model/delivered.ts'
 import { MODEL_KEYS, type ModelOptions, planModel } from '../model/serve.ts'
@@ -81,9 +81,12 @@ async function* batchesOf(options: GatewayOptions, context: SubjectContext): Asy
     model.conversationAt(index, hasOwnScript ? undefined : defaultStepsOf(index, provoke, carriesTools))
   const showsText = options.includeText === true || model.showsText
 
+  const names = (options.steps ?? defaultStepsOf(0, provoke, carriesTools)).flatMap(toolsOfStep).map(({ name }) => name)
+  const tools = names.map((name) => ({ name, description: name, parameters: { type: 'object' } }))
+  const ask = { tools: tools.length > 0 ? tools : undefined, wantsReasoning: true } as const
   const upstream = new Upstream(conversationAt, provoke)
   await using stack = await Stack.open(options, context, (...call) => upstream.respond(...call))
-  using run = new GatewayRun(target, upstream, { dialect: target.dialect, rewrites, showsText, prompt, signal })
+  using run = new GatewayRun(target, upstream, { dialect: target.dialect, rewrites, showsText, prompt, signal, ask })
   await stack.start({ url: target.url.href, whyNotReady: (limitMs) => run.greet(stack, limitMs) })
   await run.warmUp(concurrency)
 
@@ -103,7 +106,7 @@ async function* batchesOf(options: GatewayOptions, context: SubjectContext): Asy
   for await (const hasMore of growingRun(plan, maxRequests, take)) {
     const result = analysis.result({
       name: 'gateway',
-      subject: { type: 'gateway', dialect: nameOfDialect(options.dialect) },
+      subject: { type: 'gateway', dialect: target.dialect.name },
       scenario: { ...model.identity, ...(!provoke && { provoke }) },
       notes: failureNotes(analysis),
       // It says how fast the stand-in is, not the gateway.

@@ -1,7 +1,7 @@
 // What both `streamfeel/vitest` and `streamfeel/node` export.
 export type { EventSelector, StreamFormat } from '../dialects/described.ts'
 export type { DialectInput, DialectName } from '../dialects/index.ts'
-export type { Step } from '../model/conversation.ts'
+export type { ModelFailure, Step, ToolStep } from '../model/steps.ts'
 export { type Delay, delay } from '../model/delay.ts'
 export type { Rewrites } from '../model/delivered.ts'
 export type { Stubs } from '../virtual-time/stubs.ts'

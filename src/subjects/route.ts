@@ -1,4 +1,7 @@
+import { badOption } from '../common/error.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
+import { aiSdkWithDataParts } from '../dialects/ai-sdk/data-parts.ts'
+import type { Dialect } from '../dialects/dialect.ts'
 import { resolveDialect } from '../dialects/index.ts'
 import { ACCEPT_ENCODING } from '../dialects/inflate.ts'
 import { loadScenario } from '../io/scenario.ts'
@@ -14,6 +17,8 @@ import { TRANSFORM_KEYS, type TransformOptions } from './transform.ts'
 export interface RouteOptions extends TransformOptions {
   /** The JSON of the request. Default: one user message, in both the AI SDK's shape and OpenAI's. */
   body?: unknown
+  /** The AI SDK's data parts that hold the model's text, such as `['data-textDelta']`. It is checked and timed with the answer. */
+  dataParts?: readonly string[]
   /** The path, for an app with several routes. Default `/api/chat`. */
   path?: string
   /** Default `POST`. */
@@ -29,6 +34,7 @@ export interface RouteOptions extends TransformOptions {
 
 const KEYS = keysOf<Omit<RouteOptions, keyof TransformOptions>>({
   body: true,
+  dataParts: true,
   path: true,
   method: true,
   headers: true,
@@ -61,7 +67,7 @@ export function route(handler: RouteHandler, options: RouteOptions = {}): Subjec
     run: (_, signal) => caller.send(request, signal),
     hasLearned: caller.hasLearned,
     stubs: resolveStubs(options.stubs),
-    dialect: options.dialect === undefined ? undefined : resolveDialect(options.dialect),
+    dialect: dialectOf(options),
     rewrites: options.rewrites,
   }
   return {
@@ -70,4 +76,10 @@ export function route(handler: RouteHandler, options: RouteOptions = {}): Subjec
       yield { result: await measureCode(code, await loadScenario(scenario, root), settings) }
     },
   }
+}
+
+function dialectOf({ dialect, dataParts }: RouteOptions): Dialect | undefined {
+  if (dataParts === undefined) return dialect === undefined ? undefined : resolveDialect(dialect)
+  if ((dialect ?? 'ai-sdk') !== 'ai-sdk') throw badOption("dataParts are for the dialect 'ai-sdk'")
+  return aiSdkWithDataParts(dataParts)
 }

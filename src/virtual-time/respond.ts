@@ -4,11 +4,9 @@ import type { Http2ServerRequest, Http2ServerResponse } from 'node:http2'
 import type { Writable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { messageOf } from '../common/error.ts'
-import { tryParse } from '../dialects/server-error.ts'
-import { answer, sendJson } from '../model/answer.ts'
-import { outOf } from '../model/listen.ts'
-import { providerOfCall } from '../model/providers/index.ts'
-import { serviceOfCall } from '../model/services.ts'
+import { answererOfUrl } from '../dialects/speakers.ts'
+import { answer, answerService, httpCallOf } from '../model/answer.ts'
+import { outOf } from '../model/http-out.ts'
 import { generalUrl, type Stub, stubLine } from './stubs.ts'
 import { refusalOf } from './unreachable.ts'
 import { markUntimeable, type VirtualRequest, world } from './world.ts'
@@ -56,16 +54,15 @@ function answerCall({ standIn, stubs, unreachable, ownServer }: VirtualRequest, 
     })
   }
 
-  const path = url.pathname
-  const body = exchange.body.toString()
-  const json = tryParse(body)
-  const provider = method === 'POST' ? (ownServer ?? providerOfCall(path, json)) : undefined
-  const service = provider ? undefined : serviceOfCall(method, url, json)
-  if (provider) {
-    const call = answer(standIn, provider, { path, body }, outOf(outgoing))
-    signal.addEventListener('abort', () => call.cancel())
-  } else if (service) sendJson(outOf(outgoing), 200, service)
-  else unreachable.add({ target: `${method} ${generalUrl(url)}`, stubLine: stubLine(url), fail })
+  const call = httpCallOf(url.pathname, headers, exchange.body.toString())
+  const answerer = (method === 'POST' ? ownServer : undefined) ?? answererOfUrl(method, url, call.body)
+  if (!answerer) return unreachable.add({ target: `${method} ${generalUrl(url)}`, stubLine: stubLine(url), fail })
+  if ('reply' in answerer) {
+    if (answerer.tookMs > 0) standIn.serviceCalls++
+    return signal.addEventListener('abort', answerService(world.clock, answerer, call, outOf(outgoing)))
+  }
+  const answered = answer(standIn, answerer, call, outOf(outgoing))
+  signal.addEventListener('abort', () => answered.cancel())
 }
 
 async function sendStubbed(stub: Stub, { url, body, incoming, outgoing, signal }: Exchange): Promise<void> {

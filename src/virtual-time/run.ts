@@ -20,8 +20,8 @@ const MAX_STEPS_PER_TURN = 64
 const MAX_OVERRUN_SECONDS = 600
 const MAX_STEPS_AT_ONE_INSTANT = 100_000
 const MAX_REAL_WAIT_SECONDS = 30
-/** Enough for the timers that a request leaves to fire, and few enough that an endless interval costs little. */
-const MAX_LEFTOVER_STEPS = 200
+/** Enough for what a request leaves to end, and few enough that an endless interval or loop costs little. */
+const MAX_LEFTOVER_STEPS = { timers: 200, withModel: 10_000 }
 
 const FAULTS = {
   hang: 'hangs: no timer or model call is left, but the output is still open. The likely cause is a stream that is never closed, or a promise that nothing resolves',
@@ -66,10 +66,11 @@ export async function runRequest<T>(
     request.unreachable.failHeld()
   })
   let steps = 0
-  await drive(
-    fail,
-    () => steps++ === 0 || (steps <= MAX_LEFTOVER_STEPS && clock.nextNs < REQUEST_SPACING_MS * NS_PER_MS),
-  )
+  await drive(fail, () => {
+    const isModelAtWork = request.standIn.calls.some(({ endNs }) => endNs === undefined)
+    const maxSteps = isModelAtWork ? MAX_LEFTOVER_STEPS.withModel : MAX_LEFTOVER_STEPS.timers
+    return steps++ === 0 || (steps <= maxSteps && clock.nextNs < REQUEST_SPACING_MS * NS_PER_MS)
+  })
   for (const call of request.standIn.calls) call.cancel()
   if ('error' in outcome && outcome.error instanceof StreamfeelError) throw outcome.error
   return outcome

@@ -3,13 +3,11 @@ import { createServer } from 'node:http'
 import { createServer as createHttp2Server } from 'node:http2'
 import type { Socket } from 'node:net'
 import { NS_PER_MS } from '../common/units.ts'
+import { httpVersionOf } from '../model/http-version.ts'
 import { nextTick } from './patch.ts'
 import { respond } from './respond.ts'
 import { refusalOf } from './unreachable.ts'
 import { runningRequest, world } from './world.ts'
-
-const HTTP2_START = 'PRI * HTTP/2.0'
-const HTTP1_START = /^[A-Z]+ \S+ HTTP\/1\.\d\r/
 
 /** The client's end of each open connection, by the server's. */
 const clients = new Map<Socket, Socket>()
@@ -67,9 +65,9 @@ function serve(socket: Socket, address: string): void {
   })
   socket.once('data', (bytes: Buffer) => {
     callOffSilence()
-    const start = bytes.toString('latin1', 0, bytes.indexOf('\n') + 1)
-    const server = start.startsWith(HTTP2_START) ? http2 : HTTP1_START.test(start) && http1
-    if (!server) return leaveUnanswered()
+    const version = httpVersionOf(bytes)
+    if (!version) return leaveUnanswered()
+    const server = version === 2 ? http2 : http1
     httpAddresses.add(address)
     socket.pause().unshift(bytes)
     server.emit('connection', socket)

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { type CurrentRequest, provideCurrentRequest } from '../model/current.ts'
-import type { Provider } from '../model/providers/provider.ts'
+import type { Speaker } from '../dialects/speaker.ts'
 import type { Random } from '../pipeline/random.ts'
 import { VirtualClock } from './clock.ts'
 import type { Stub } from './stubs.ts'
@@ -15,7 +15,7 @@ export interface VirtualRequest extends CurrentRequest {
   /** For code on the client: the time of the first frame after this one. */
   nextFrameNs?(this: void, nowNs: number): number
   /** For code on the client: the dialect of its own server, which answers every POST. */
-  ownServer?: Provider
+  ownServer?: Speaker
 }
 
 /**

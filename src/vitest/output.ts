@@ -1,9 +1,9 @@
 import { relative } from 'node:path'
-import { isGreen } from '../gate/verdict.ts'
+import { isGreen, type Verdict } from '../gate/verdict.ts'
 import { markdown, plain, plainLines } from '../report/escape.ts'
 import { summaryOf } from '../report/explain.ts'
 import { tablesOf } from '../report/verdict-tables.ts'
-import { headline, OUTCOME_WORDS } from '../report/verdict-words.ts'
+import { changesOfModelCalls, headline, OUTCOME_WORDS } from '../report/verdict-words.ts'
 import { mergeRemarks, plural } from '../report/format.ts'
 import { resultsTable, type Row } from '../report/results-table.ts'
 import { markdownTable, type Table, textTable } from '../report/table.ts'
@@ -73,7 +73,12 @@ function remarks(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: strin
 }
 
 function notesOn({ result: { diagnosis, notes = [] }, action, verdict }: StreamRun): string[] {
-  // A red verdict is explained by its test's failure. A measured pass has only this place to say how sure it is.
-  const isMeasuredPass = action === 'compare' && verdict?.after.kind === 'measured' && isGreen(verdict)
-  return [...(diagnosis ? [diagnosis] : []), ...notes, ...(isMeasuredPass ? summaryOf(verdict) : [])]
+  const isPass = action === 'compare' && verdict !== undefined && isGreen(verdict)
+  return [...(diagnosis ? [diagnosis] : []), ...notes, ...(isPass ? passNotesOn(verdict) : [])]
+}
+
+/** A red verdict is explained by its test's failure. A pass has only this place to say what changed, and how sure it is. */
+function passNotesOn(verdict: Verdict): string[] {
+  const { before, after } = verdict
+  return after.kind === 'measured' ? summaryOf(verdict) : changesOfModelCalls(before.model_calls, after.model_calls)
 }

@@ -26,7 +26,7 @@ test.concurrent('--json is alone on standard output, and an axis that is not sel
     '4',
   ])
   const { results, ...heading } = JSON.parse(stdout)
-  expect(heading).toEqual({ version: 1, score_profile: 'v2' })
+  expect(heading).toEqual({ version: 1, score_profile: 'v3' })
   expect(results.map(({ labels }: any) => labels.network)).toEqual(['lan', 'broadband', 'mobile'])
   expect(results[1].metrics).toEqual(simulate('hybrid', { workload: 'code_heavy', engine: 'batch_8', seed: 4 }).metrics)
 })

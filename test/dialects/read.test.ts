@@ -75,7 +75,7 @@ describe('faults that tools in this field are known for', () => {
     ['ollama', '{"error":"boom"}'],
     ['ai-sdk', event({ type: 'error', errorText: 'boom' }) + DONE],
   ])('%s: an error inside a 200, or a close with no end signal, keeps the token', ([name, error]) => {
-    const token = written(name, ['Hi']).tokens[0]
+    const token = written(name, ['Hi', '!']).tokens[0]
     for (const size of [1, 7, 1000]) {
       expect(read(name, ...split(Buffer.from(token + error), size))).toMatchObject({
         outcome: 'error',

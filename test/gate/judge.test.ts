@@ -11,7 +11,7 @@ test.for<[Partial<Baseline>, unknown[]]>([
   [{ failed: 30 }, ['regressed', { code: 'requests_failed', failed: 30, requests: 30, canBeAccepted: false }]],
   [{ untrusted: 'busy' }, ['inconclusive', { code: 'untrusted', why: 'busy' }]],
   [{ metrics: {} }, ['regressed', { code: 'metric_lost', metric: 'ttft_ms' }]],
-  [{ score_profile: 'v9' }, ['not_comparable', { code: 'profile_changed', before: 'v2', after: 'v9' }]],
+  [{ score_profile: 'v9' }, ['not_comparable', { code: 'profile_changed', before: 'v3', after: 'v9' }]],
   [{ subject: 'gateway' }, setupChanged('subject', 'kind', 'traffic', 'gateway')],
   [{ kind: 'exact' }, setupChanged('subject', 'kind', 'traffic', 'exact')],
   [{ scenario: { seed: 2 } }, setupChanged('scenario', 'seed', undefined, 2)],

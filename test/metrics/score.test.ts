@@ -65,7 +65,7 @@ describe('laws', () => {
         expectNoHigher(
           base,
           retimed(base, (ms, _, all) => all[0] + (ms - all[0]) / factor),
-          0.065,
+          0.015,
         ),
       ),
       RUNS,
@@ -108,6 +108,40 @@ describe('laws', () => {
     )
   })
 
+  const clumped = (base: Traffic, everyMs: number) =>
+    retimed(base, (ms, _, all) => all[0] + everyMs * Math.floor((ms - all[0]) / everyMs))
+
+  test('buffering for 250 ms or more never scores higher', async () => {
+    await fc.assert(
+      fc.property(traffic, fc.integer({ min: 250, max: 3000 }), ({ base }, everyMs) =>
+        expectNoHigher(
+          retimed(clumped(base, everyMs), (ms) => ms + everyMs),
+          base,
+        ),
+      ),
+      RUNS,
+    )
+  })
+
+  test('typing out clumps that come 150 ms or more apart never scores lower', async () => {
+    await fc.assert(
+      fc.property(
+        traffic,
+        fc.integer({ min: 150, max: 1500 }),
+        fc.constantFrom(0.3, 0.6, 1),
+        ({ base }, everyMs, share) => {
+          const clumps = clumped(base, everyMs)
+          const typed = retimed(clumps, (ms, i, all) => {
+            const [first, last] = [all.indexOf(ms), all.lastIndexOf(ms)]
+            return ms + (share * everyMs * (i - first)) / (last - first + 1)
+          })
+          expectNoHigher(clumps, typed)
+        },
+      ),
+      RUNS,
+    )
+  })
+
   test("a drip at a third of the model's speed or less never scores higher", async () => {
     await fc.assert(
       fc.property(traffic, fc.constantFrom(3, 10), ({ base, stepMs }, factor) => {
@@ -124,7 +158,7 @@ describe('laws', () => {
 
   test('the known breach: with under 20 paints and a pause, an early first word sets the beat', () => {
     const paused = retimed(steady(100, 10, 24), (ms, i) => (i > 9 ? ms + 3000 : ms))
-    expect(meanScore(retimed(paused, (ms, i) => (i === 0 ? ms - 80 : ms)))).toBeLessThan(0.6 * meanScore(paused))
+    expect(meanScore(retimed(paused, (ms, i) => (i === 0 ? ms - 80 : ms)))).toBeLessThan(0.9 * meanScore(paused))
   })
 })
 
@@ -161,7 +195,7 @@ test('scores stay within 0 to 100, and never rise with a penalised input', async
 })
 
 test.skipIf(!CORPUS)('any record scores as the plain reference does', async () => {
-  const { analyzeV2 } = await import(join(CORPUS, '../reference/score.mjs'))
+  const { analyzeV3 } = await import(join(CORPUS, '../reference/score.mjs'))
   const arrival = fc.tuple(
     fc.oneof(fc.nat(60), fc.nat(3000)),
     fc.constantFrom('a', 'bc', ' de', ' ', '.', '## ', '中文'),
@@ -174,7 +208,7 @@ test.skipIf(!CORPUS)('any record scores as the plain reference does', async () =
         arrivals.map(([, text]) => text),
       )
       const { metrics } = analyze([record])
-      const expected = analyzeV2(record)
+      const expected = analyzeV3(record)
       for (const id of [
         'spis',
         'spis_r',

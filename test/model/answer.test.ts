@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { answer } from '../../src/model/answer.ts'
+import { answer, httpCallOf } from '../../src/model/answer.ts'
 import { planConversation } from '../../src/model/conversation.ts'
-import { providers } from '../../src/model/providers/index.ts'
+import { speakers } from '../../src/dialects/speakers.ts'
 import { StandIn } from '../../src/model/stand-in.ts'
 import { resolveScenario } from '../../src/simulate/scenario.ts'
 import { VirtualClock } from '../../src/virtual-time/clock.ts'
@@ -12,8 +12,8 @@ test.for([false, true])(
     const clock = new VirtualClock()
     const standIn = new StandIn(planConversation(resolveScenario({}), 0), clock)
     const headsNs: number[] = []
-    const out = { head: () => headsNs.push(clock.nowNs), write() {}, end() {} }
-    const call = answer(standIn, providers['openai-chat'], { path: '', body: '{"stream":true}' }, out, { opensLate })
+    const out = { head: () => headsNs.push(clock.nowNs), write() {}, end() {}, reset() {} }
+    const call = answer(standIn, speakers['openai-chat'], httpCallOf('', {}, '{"stream":true}'), out, { opensLate })
     while (clock.nextNs < Infinity) clock.step()
     expect(headsNs).toEqual([opensLate ? call.sent[0].atNs : 0])
   },

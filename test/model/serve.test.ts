@@ -52,7 +52,13 @@ describe.concurrent('openai', () => {
   })
 
   test('responses, completions, models and a call that does not stream', async () => {
-    expect((await agentClient.responses.stream({ model: 'm', input: 'Hi' }).finalResponse()).output).toMatchObject([
+    expect(
+      (
+        await agentClient.responses
+          .stream({ model: 'm', input: 'Hi', tools: [{ type: 'function', name: 'search' } as any] })
+          .finalResponse()
+      ).output,
+    ).toMatchObject([
       { type: 'reasoning' },
       { content: [{ text: TEXT }] },
       { type: 'function_call', name: 'search', arguments: JSON.stringify(input) },
@@ -69,7 +75,8 @@ describe.concurrent('openai', () => {
 
 test('@anthropic-ai/sdk', async () => {
   const client = new Anthropic({ baseURL: agent, apiKey: 'none' })
-  expect(await client.messages.stream({ model: 'm', max_tokens: 99, messages }).finalMessage()).toMatchObject({
+  const tools = [{ name: 'search', input_schema: { type: 'object' } }] as any[]
+  expect(await client.messages.stream({ model: 'm', max_tokens: 99, messages, tools }).finalMessage()).toMatchObject({
     stop_reason: 'tool_use',
     content: [
       { type: 'thinking', signature: expect.any(String) },
@@ -78,7 +85,8 @@ test('@anthropic-ai/sdk', async () => {
     ],
     usage: { output_tokens: 11 },
   })
-  expect(await client.messages.create({ model: 'm', max_tokens: 2, messages })).toMatchObject({
+  const plainClient = new Anthropic({ baseURL: plain, apiKey: 'none' })
+  expect(await plainClient.messages.create({ model: 'm', max_tokens: 2, messages })).toMatchObject({
     stop_reason: 'max_tokens',
     content: [{ text: 'A short' }],
   })
@@ -87,7 +95,10 @@ test('@anthropic-ai/sdk', async () => {
 
 test('@google/genai, both APIs', async () => {
   const client = new GoogleGenAI({ apiKey: 'none', httpOptions: { baseUrl: agent } })
-  const chunks = await Array.fromAsync(await client.models.generateContentStream({ model: 'm', contents: 'Hi' }))
+  const config = { tools: [{ functionDeclarations: [{ name: 'search' }] }] }
+  const chunks = await Array.fromAsync(
+    await client.models.generateContentStream({ model: 'm', contents: 'Hi', config }),
+  )
   const parts = chunks.flatMap(({ candidates }) => candidates![0].content!.parts!)
   expect(parts.map(({ text, thought }) => (thought ? '' : text)).join('')).toBe(TEXT)
   expect(chunks.flatMap((chunk) => chunk.functionCalls ?? [])).toMatchObject([{ name: 'search', args: input }])
@@ -101,7 +112,12 @@ test('@google/genai, both APIs', async () => {
   expect((await client.models.list()).page).toMatchObject([{ name: 'models/streamfeel' }])
 
   const events: any[] = await Array.fromAsync(
-    await client.interactions.create({ model: 'm', input: 'Hi', stream: true }),
+    await client.interactions.create({
+      model: 'm',
+      input: 'Hi',
+      stream: true,
+      tools: [{ type: 'function', name: 'search' }],
+    }),
   )
   expect(events.map(({ delta }) => delta?.text ?? '').join('')).toBe(TEXT)
   expect(events.map(({ delta }) => delta?.arguments ?? '').join('')).toBe(JSON.stringify(input))
@@ -110,17 +126,24 @@ test('@google/genai, both APIs', async () => {
 
 test('ollama', async () => {
   const client = new Ollama({ host: agent })
-  const chat = await Array.fromAsync(await client.chat({ model: 'm', messages, stream: true }))
+  const chat = await Array.fromAsync(
+    await client.chat({
+      model: 'm',
+      messages,
+      stream: true,
+      tools: [{ type: 'function', function: { name: 'search' } }],
+    }),
+  )
   expect(chat.map(({ message }) => message.content).join('')).toBe(TEXT)
   expect(chat.flatMap(({ message }) => message.tool_calls ?? [])).toMatchObject([
     { function: { name: 'search', arguments: input } },
   ])
   const generated = await Array.fromAsync(
-    await client.generate({ model: 'm', prompt: 'Hi', stream: true, options: { num_predict: 5 } }),
+    await new Ollama({ host: plain }).generate({ model: 'm', prompt: 'Hi', stream: true, options: { num_predict: 2 } }),
   )
   expect([generated.map(({ response }) => response).join(''), generated.at(-1)]).toMatchObject([
     'Grüße aus',
-    { done_reason: 'length', eval_count: 5 },
+    { done_reason: 'length', eval_count: 2 },
   ])
   expect((await client.list()).models).toMatchObject([{ name: 'streamfeel' }])
 })
@@ -143,8 +166,10 @@ test('the AI SDK, as a model and as a chat route', async () => {
   ])
 })
 
-test.for(Object.entries(dialects))('the probe reads it in %s', async ([dialect, { path, carriesTools }]) => {
-  const { record } = await probed(agent + path, { dialect })
+test.for(Object.entries(dialects))('the probe reads it in %s', async ([dialect, { path, carriesTools, body }]) => {
+  const tools = [{ name: 'search', description: '', parameters: {} }]
+  const offer = { ...body({ model: 'm', messages, maxTokens: 99, tools, wantsReasoning: true }) }
+  const { record } = await probed((carriesTools ? agent : plain) + path, { dialect, body: offer })
   expect([record.outcome, textOf(record)]).toEqual(['ok', TEXT])
   expect(textOf(record, 'tool').endsWith(JSON.stringify(input))).toBe(carriesTools ?? false)
   expect(textOf(record, 'reasoning') !== '').toBe(carriesTools ?? false)
@@ -176,5 +201,8 @@ test.for<[unknown, RegExp]>([
   [[{ textToken: 1 }], /Did you mean "textTokens"/],
   [[{}, {}], /steps\[0\] calls no tool/],
   [[{ tool: {} }], /needs a name/],
+  [[{ tool: { name: 'a' }, tools: [] }], /either a tool or a list/],
+  [[{ fail: { with: 'cutt' } }], /Did you mean "cut"/],
+  [[{ fail: { with: 200 } }], /from 400 to 599/],
   [[{ reasoningTokens: 1e9 }], /whole number from 0/],
 ])('the steps %j are refused', ([steps, message]) => expect(serve({ steps } as never)).rejects.toThrow(message))

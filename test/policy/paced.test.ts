@@ -72,7 +72,7 @@ test('meets its targets on a seed that it was not tuned on', () => {
   const onClient = { policies: ['token_1'], scenario: { ...scenario, clientPolicy: 'paced' } }
   const [client, bursty] = [simulateMatrix(onClient), simulateMatrix({ ...onClient, engines: ['bursty'] })]
   const [server, timer] = ['paced', 'timer_50ms'].map((policy) => simulateMatrix({ policies: [policy], scenario }))
-  expect(meanOver(client, 'spis_r')).toBeGreaterThanOrEqual(82)
+  expect(meanOver(client, 'spis_r')).toBeGreaterThanOrEqual(83)
   expect(meanOver(client, 'lag_ms')).toBeLessThanOrEqual(200)
   expect(meanOver(server, 'spis_r')).toBeGreaterThanOrEqual(76)
   expect(meanOver(server, 'flushes')).toBeLessThanOrEqual(meanOver(timer, 'flushes'))

@@ -64,7 +64,7 @@ test.concurrent.for(['npm pack', 'a git URL'])(
     user.write('chat.bench.ts', timer(120))
     expect(await user.bench()).toMatchObject({
       status: 1,
-      all: expect.stringMatching(/regressed[^]*between paints[^]*Replay/),
+      all: expect.stringMatching(/regressed[^]*rhythm of the paints[^]*Replay/),
     })
   },
 )

@@ -64,18 +64,24 @@ test('the command has the same baselines, thresholds and messages', async () => 
   })
 })
 
-describe('files that release 0.1.0 wrote', () => {
-  const fixture = (name: string) => join(ROOT, 'test/fixtures/0.1.0', name)
+test('records that release 0.1.0 wrote open whole', async () => {
+  const records = await readRecords(join(ROOT, 'test/fixtures/0.1.0/records.jsonl'))
+  expect(analyze(records)).toMatchObject({
+    requests: records.length,
+    failed: 0,
+    load: { concurrency: expect.any(Number) },
+  })
+})
 
-  test('records and results open whole, in reports too', async () => {
-    const records = await readRecords(fixture('records.jsonl'))
-    expect(analyze(records)).toMatchObject({
-      requests: records.length,
-      failed: 0,
-      load: { concurrency: expect.any(Number) },
-    })
+describe.for([
+  ['v1', '0.1.0', 'probe.json'],
+  ['v2', 'profile-v2', 'gateway.json'],
+])('files of score profile %s', ([profile, release, measured]) => {
+  const fixture = (name: string) => join(ROOT, 'test/fixtures', release, name)
+
+  test('results open whole, in reports too', async () => {
     const folder = scratch()
-    for (const name of ['results.json', 'probe.json']) {
+    for (const name of ['results.json', measured]) {
       cpSync(fixture(name), folder.path(name))
       expect(await readResults(fixture(name))).toMatchObject(folder.json(name))
       expect(await folder.cli(['report', name, '--html', 'r.html'])).toMatchObject({ status: 0 })
@@ -93,7 +99,7 @@ describe('files that release 0.1.0 wrote', () => {
     cpSync(fixture('baselines.json'), app.path('__baselines__/chat.bench.ts.json'))
     expect(await app.bench()).toMatchObject({
       status: 1,
-      all: expect.stringMatching(/not comparable[^]*v1[^]*v2[^]*unchanged[^]*ttrc_ms[^]*-u/),
+      all: expect.stringMatching(`not comparable[^]*${profile} to v3[^]*unchanged[^]*ttrc_ms[^]*-u`),
     })
     expect((await app.bench(['-u'])).status).toBe(0)
     expect((await app.bench([], { CI: '1' })).status).toBe(0)

@@ -9,7 +9,7 @@ import Anthropic from '@anthropic-ai/sdk'
 import { tool as langchainTool } from '@langchain/core/tools'
 import { createReactAgent } from '@langchain/langgraph/prebuilt'
 import { ChatOpenAI } from '@langchain/openai'
-import { embed, generateText, Output, stepCountIs, streamText, tool } from 'ai'
+import { generateText, Output, stepCountIs, streamText, tool } from 'ai'
 import compression from 'compression'
 import express from 'express'
 import { jwtVerify, SignJWT } from 'jose'
@@ -178,7 +178,6 @@ describe('work before the answer', () => {
     ['a password hash', () => promisify(scrypt)('a', 'b', 16)],
     ['a file', () => readFile(import.meta.filename)],
     ['hops through a setImmediate that was saved at import', () => hop().then(hop).then(hop)],
-    ['embeddings', () => embed({ model: aiOpenai.embedding('small'), value: 'Hi' })],
   ])('%s is waited for, and takes no virtual time', async ([, work]) => {
     // The timer would make time pass if the work were not waited for.
     const { errors, metrics } = await measure(

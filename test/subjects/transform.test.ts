@@ -184,7 +184,7 @@ test('streamText is a subject, with its transform and middleware', async () => {
         .textStream
   const scenario = { ...few, engine: 'fast' }
   const bare = await baselineOf(route({}), scenario)
-  expect(bare.metrics).toEqual((await baselineOf(identity, scenario)).metrics)
+  expect(bare.metrics).toEqual({ ...(await baselineOf(identity, scenario)).metrics, prompt_tokens: expect.anything() })
   expect(
     (await baselineOf(route({ experimental_transform: smoothStream() }), scenario)).metrics.lag_ms!.mean,
   ).toBeGreaterThan(400)

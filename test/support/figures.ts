@@ -21,7 +21,7 @@ export function side(metrics: Baseline['metrics'], more: Partial<Baseline> = {})
     name: 'a',
     kind: 'measured',
     subject: 'recording',
-    score_profile: 'v2',
+    score_profile: 'v3',
     scenario: {},
     requests: 30,
     failed: 0,

@@ -4,8 +4,8 @@ import { type AddressInfo, connect } from 'node:net'
 import { afterAll, vi } from 'vitest'
 import { freePort } from '../../bench/trust/gateways.ts'
 import type { TimingRecord } from '../../src/index.ts'
-import { PLAIN_REQUEST } from '../../src/model/call-request.ts'
-import { resolveProvider } from '../../src/model/providers/index.ts'
+import { PLAIN_REQUEST } from '../../src/dialects/call-request.ts'
+import { resolveSpeaker } from '../../src/dialects/speakers.ts'
 import { probe, type ProbeOptions, serve, type ServeOptions } from '../../src/probe/index.ts'
 import { start } from './process.ts'
 
@@ -70,6 +70,13 @@ export const DONE = finish('stop') + END_SIGNAL
 export function written(dialect: string, pieces: string[]) {
   const parts = pieces.map((text) => ({ kind: 'text', text, atNs: 0 }) as const)
   const usage = { inputTokens: 1, outputTokens: parts.length, reasoningTokens: 0 }
-  const writer = resolveProvider(dialect).stream({ parts, tool: undefined, finish: 'stop', usage }, PLAIN_REQUEST, '')
-  return { open: writer.open?.() ?? '', tokens: pieces.map((text) => writer.part('text', text)), close: writer.close() }
+  const speaker = resolveSpeaker(dialect)
+  const completion = { id: '0', parts, tools: [], finish: 'stop', usage } as const
+  const writer = speaker.stream({ completion, request: PLAIN_REQUEST, path: '', headers: {}, body: {} })
+  const framed = (events: unknown[] = []) => events.map(speaker.frame).join('')
+  return {
+    open: framed(writer.open?.()),
+    tokens: parts.map((part) => framed(writer.part(part))),
+    close: framed(writer.close()),
+  }
 }

@@ -115,7 +115,7 @@ describe('only a model API gets the model', () => {
     ['https://db.example/rest/v1/messages', { method: 'POST', body: '{"role":"user","content":"Hi"}' }],
     ['https://crm.example/api/users/42/', {}],
   ])('%s', async ([url, init]) => {
-    await expect(measureAfter(() => fetch(url, init))).rejects.toThrow(/is no model's API/)
+    await expect(measureAfter(() => fetch(url, init))).rejects.toThrow(/is no model API/)
   })
 
   test("the error's line is a stub that works, and shows no key", async () => {

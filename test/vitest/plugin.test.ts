@@ -35,7 +35,7 @@ test.concurrent('a baseline’s life: missing in CI, written, red, replayed, acc
   const red = await app.bench()
   expect(red.status).toBe(1)
   expect(red.all).toMatch(
-    /score fell from [\d.]+ to [\d.]+ \(-[\d.]+%\)[^]*intervalMs=50 to timer:intervalMs=120[^]*between paints +-\d/,
+    /score fell from [\d.]+ to [\d.]+ \(-[\d.]+%\)[^]*intervalMs=50 to timer:intervalMs=120[^]*rhythm of the paints +-\d/,
   )
   expect(app.read(BASELINE)).toBe(first)
   const replay = /Replay: npx streamfeel (.*)/.exec(red.all)![1]

@@ -1,4 +1,4 @@
-import { meanOf } from '../../common/averages.ts'
+import { meanOf, sumOf } from '../../common/averages.ts'
 import { NS_PER_MS } from '../../common/units.ts'
 import { type Tolerance, type MetricDefinitions, TIME } from '../definition.ts'
 import type { ModelUse } from '../model-use.ts'
@@ -10,6 +10,14 @@ const RELAY: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: 20 }
 /** A browser needs a frame or two to take a click, and to paint. */
 const BROWSER: Tolerance = { ...RELAY, floor: 30 }
 const STALLS: Tolerance = { ...RELAY, floor: 10 }
+const PROMPT: Tolerance = { stat: 'mean', tolerancePercent: 25, floor: 1000 }
+
+const share = {
+  unit: 'ratio',
+  better: 'higher',
+  nullWhen: 'the stand-in model sent none',
+  tolerances: { code: [{ stat: 'mean', tolerancePercent: 1, floor: 0 }] },
+} as const
 /** A busy machine can delay any one token by this much. */
 const MACHINE_NOISE_MS = 50
 
@@ -56,6 +64,28 @@ export const modelUseMetrics = {
     meaning: "From the model's last token to the end of the stream.",
     tolerances: { gateway: [RELAY] },
     ofModelUse: (use) => Math.max(0, (use.closeNs ?? NaN) - lastTokenNs(use)) / NS_PER_MS,
+  },
+  prompt_tokens: {
+    ...known,
+    unit: 'tokens',
+    title: 'size of the prompts',
+    meaning:
+      'What a request sends to the model in all its calls, at 4 characters a token. A real model is slower to start on more.',
+    isCertain: true,
+    tolerances: { code: [PROMPT], gateway: [PROMPT], page: [PROMPT] },
+    ofModelUse: ({ calls }) => sumOf(calls, ({ promptTokens }) => promptTokens),
+  },
+  reasoning_share: {
+    ...share,
+    title: 'share of the reasoning that gets through',
+    meaning: "Share of the model's reasoning that comes out.",
+    ofModelUse: ({ shares }) => shares.reasoning,
+  },
+  tool_share: {
+    ...share,
+    title: 'share of the tool calls that gets through',
+    meaning: "Share of the input of the model's tool calls that comes out.",
+    ofModelUse: ({ shares }) => shares.tool,
   },
 } satisfies MetricDefinitions
 

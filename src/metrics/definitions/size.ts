@@ -29,7 +29,6 @@ export const sizeMetrics = {
     title: 'amount of reasoning',
     meaning: 'Characters of reasoning that get through. Without text, a token counts as 4.',
     nullWhen: ONLY_TEXT,
-    tolerances: NOTHING_LOST,
     ofOutput: ({ characters }) => characters?.reasoning ?? NaN,
   },
   tool_characters: {
@@ -37,7 +36,6 @@ export const sizeMetrics = {
     title: 'amount of tool calls',
     meaning: 'Characters of tool calls that get through. Without text, a token counts as 4.',
     nullWhen: ONLY_TEXT,
-    tolerances: NOTHING_LOST,
     ofOutput: ({ characters }) => characters?.tool ?? NaN,
   },
   status_parts: {

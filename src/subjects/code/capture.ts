@@ -23,6 +23,14 @@ export interface Capture {
   headers: Headers
 }
 
+export interface ReadReply {
+  record: TimingRecord
+  /** The answer as a client shows it. */
+  text: string
+  body: string
+  dialect: Dialect | undefined
+}
+
 /** Reads a stream or a `Response` to its end. It runs in virtual time. */
 export async function capture(output: unknown, head?: Pick<Capture, 'status' | 'headers'>): Promise<Capture> {
   if (isResponse(output)) return capture(output.body ?? new ReadableStream({ start: (body) => body.close() }), output)
@@ -56,22 +64,21 @@ export async function readCapture(
   captured: Capture,
   dialect: Dialect | undefined,
   modelText: string,
-): Promise<TimingRecord> {
+): Promise<ReadReply> {
   const { status, closeNs } = captured
   const pieces = await decoded(captured)
   const body = pieces.map((piece) => piece.body).join('')
   if (status >= 300) {
     const message = describeError(tryParse(body) ?? body).slice(0, MAX_ERROR_CHARACTERS)
-    return { tokens: [], outcome: 'error', error: `the response has the status ${status}: ${message}` }
+    const error = `the response has the status ${status}: ${message}`
+    return { record: { tokens: [], outcome: 'error', error }, text: '', body, dialect: undefined }
   }
 
   const hasEvents = looksLikeEvents(body) && !looksLikeEvents(modelText)
   if (dialect?.framing === 'text' || (!dialect && !hasEvents)) {
     if (hasEvents) throw unknownFormat()
-    return {
-      tokens: pieces.map(({ atNs, body: text }, index) => ({ index, elapsed_ns: atNs, text })),
-      total_ns: closeNs,
-    }
+    const tokens = pieces.map(({ atNs, body: text }, index) => ({ index, elapsed_ns: atNs, text }))
+    return { record: { tokens, total_ns: closeNs }, text: body, body, dialect: dialects.text }
   }
   const isAiSdk = captured.headers.has('x-vercel-ai-ui-message-stream')
   const eventDialect = dialect ?? (isAiSdk ? dialects['ai-sdk'] : findEventDialect(pieces))
@@ -79,7 +86,14 @@ export async function readCapture(
   const reader = readerOf(pieces, eventDialect)
   const ending = reader.close()
   const error = describeEnding(ending, (message) => message) || undefined
-  return { tokens: reader.tokens, status_ns: reader.statusNs, total_ns: closeNs, outcome: ending.outcome, error }
+  const record = {
+    tokens: reader.tokens,
+    status_ns: reader.statusNs,
+    total_ns: closeNs,
+    outcome: ending.outcome,
+    error,
+  }
+  return { record, text: reader.shownText, body, dialect: eventDialect }
 }
 
 function unknownFormat(): StreamfeelError {

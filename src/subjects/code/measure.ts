@@ -3,8 +3,9 @@ import type { Result, StoredTimeline } from '../../generated/results.ts'
 import { measureModelUse, measureScreen } from '../../metrics/measure.ts'
 import { storeTimeline } from '../../metrics/stored-timeline.ts'
 import { Tally } from '../../metrics/tally.ts'
-import { checkSteps, type Step } from '../../model/conversation.ts'
-import { modelUseOf, storedCalls } from '../../model/delivered.ts'
+import { modelCallsOf } from '../../model/asked.ts'
+import { checkSteps, type Step } from '../../model/steps.ts'
+import { modelUseOf, sentParts, storedCalls } from '../../model/delivered.ts'
 import { readReply } from '../../pipeline/recorded.ts'
 import { type PlacedScenario, resolvePlacement } from '../../simulate/placement.ts'
 import { makeRequest, typicalRequest } from '../../simulate/request.ts'
@@ -38,6 +39,7 @@ export async function measureCode(
   const path = new CodePath(code, conditions, upstream, steps)
   const tally = new Tally('exact')
   let typical: StoredTimeline | undefined
+  let first: Served | undefined
 
   await inVirtualTime(async () => {
     for (let index = 0; index < conditions.requests; index++) {
@@ -49,12 +51,13 @@ export async function measureCode(
       else if ('failure' in stuck) tally.addFailure(`${stuck.failure}\nThis happened only when the model stalled.`)
       else {
         const metrics = measureScreen(outcome.timeline, conditions)
+        first ??= outcome
         addServed(tally, outcome, conditions)
         tally.add({ ...metrics, stuck_tokens: stuck.tokens })
         if (index !== typicalIndex) continue
         typical = {
           ...storeTimeline(index, outcome.timeline, metrics, conditions.showsText),
-          calls: storedCalls(outcome.calls),
+          calls: storedCalls(outcome.standIn.calls),
         }
       }
     }
@@ -64,18 +67,26 @@ export async function measureCode(
     name: code.type,
     subject: {
       type: code.type,
+      ...(code.type === 'route' && first?.dialect && { dialect: first.dialect.name }),
       ...(upstream ? { policy: upstream.name, client_policy: code.type } : { policy: code.type }),
     },
     conditions: conditions.names,
     scenario: { ...conditions.identity, ...(upstream && { placement: 'client' }), ...(steps && { steps }) },
-    notes: [...(conditions.trace?.notes ?? []), path.runner.unanswered.describe()].filter((note) => note !== undefined),
+    notes: [...(conditions.trace?.notes ?? []), first?.note, path.runner.unanswered.describe()].filter(
+      (note) => note !== undefined,
+    ),
+    model_calls: first && modelCallsOf(first.standIn, first.forwarded),
     timelines: typical && { typical },
   })
 }
 
-function addServed(tally: Tally, { record, calls, forwarded, cpuUs }: Served, conditions: Conditions): void {
+function addServed(
+  tally: Tally,
+  { record, standIn: { calls }, forwarded, cpuUs }: Served,
+  conditions: Conditions,
+): void {
   const kinds = new Set(record.tokens.map(({ kind = 'text' }) => kind))
-  const sent = forwarded.flatMap((call) => call.sent)
+  const sent = sentParts(forwarded)
   const usage = { output_tokens: sent.filter(({ kind }) => kinds.has(kind)).length }
   tally.addSuccess(readReply({ ...record, usage }).output, conditions)
   tally.add(measureModelUse(modelUseOf(calls, forwarded, record.tokens, Number(record.total_ns))))

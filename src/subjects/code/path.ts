@@ -1,5 +1,6 @@
 import { msToNs, NS_PER_MS } from '../../common/units.ts'
-import { type Conversation, planConversation, type Step, textParts } from '../../model/conversation.ts'
+import { type Conversation, planConversation, textParts } from '../../model/conversation.ts'
+import type { Step } from '../../model/steps.ts'
 import { Events } from '../../pipeline/events.ts'
 import { randomInteger, randomNormals } from '../../pipeline/random.ts'
 import { type Reply } from '../../pipeline/recorded.ts'
@@ -139,13 +140,13 @@ function retimed(conversation: Conversation, retime: Retime): Conversation {
       const reply = conversation.mainReply(request)
       // A recorded call of a tool is of no use to code that has none.
       const isToolDropped = conversation.isRecorded && request.tools.length === 0
-      if (reply.toolName !== undefined && !isToolDropped) return reply
+      if (reply.toolNames?.length && !isToolDropped) return reply
       const [texts, reasoning] = ['text', 'reasoning'].map((wanted) =>
         reply.parts.filter(({ kind }) => kind === wanted),
       )
       const timesNs = retime(texts.map(({ atNs }) => atNs))
       const moved = texts.map((part, i) => ({ ...part, atNs: timesNs[i] }))
-      return { parts: [...reasoning, ...moved].toSorted((a, b) => a.atNs - b.atNs) }
+      return { fail: reply.fail, parts: [...reasoning, ...moved].toSorted((a, b) => a.atNs - b.atNs) }
     },
   }
 }

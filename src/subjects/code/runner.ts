@@ -2,21 +2,23 @@ import { NS_PER_SECOND } from '../../common/units.ts'
 import type { Dialect } from '../../dialects/dialect.ts'
 import type { TimingRecord } from '../../generated/timing-record.ts'
 import type { Conversation, Part } from '../../model/conversation.ts'
-import { forwardedCalls, type Rewrites, sentParts, textFault } from '../../model/delivered.ts'
-import type { Provider } from '../../model/providers/provider.ts'
-import { type Call, StandIn } from '../../model/stand-in.ts'
+import { type Rewrites, sentParts, textFault } from '../../model/delivered.ts'
+import { forwardedCalls, plannedText } from '../../model/forwarded.ts'
+import type { Speaker } from '../../dialects/speaker.ts'
+import type { Call } from '../../model/call.ts'
+import { StandIn } from '../../model/stand-in.ts'
 import type { Random } from '../../pipeline/random.ts'
 import { type Failure, hasFailed } from '../../record/failure.ts'
 import { withoutQuotes } from '../../record/quotes.ts'
 import { redact } from '../../record/redact.ts'
 import type { SimulatedRequest } from '../../simulate/request.ts'
 import type { Conditions } from '../../simulate/scenario.ts'
-import { textOfKind } from '../../text/of-kind.ts'
 import { runRequest, untimeable } from '../../virtual-time/run.ts'
 import { watchSavedClocks } from '../../virtual-time/saved-clocks.ts'
 import type { Stub } from '../../virtual-time/stubs.ts'
 import { type VirtualRequest, world } from '../../virtual-time/world.ts'
 import { type Capture, readCapture } from './capture.ts'
+import { noteOnDataParts, whyNoModelText, whyToolIsUncalled } from './missing-text.ts'
 import { UnansweredCalls } from './unanswered.ts'
 
 /** The user's code, whatever its shape. */
@@ -30,13 +32,16 @@ export interface CodeUnderTest {
   dialect: Dialect | undefined
   rewrites: Rewrites | undefined
   /** For code on the client that fetches: the dialect in which its server answers. */
-  ownServer?: Provider
+  ownServer?: Speaker
 }
 
 /** One request that went through the code unharmed. */
 export interface Served {
   record: TimingRecord
-  calls: readonly Call[]
+  standIn: StandIn
+  dialect: Dialect | undefined
+  /** What the user should know of text that is not checked. */
+  note: string | undefined
   forwarded: readonly Call[]
   /** The text that the model sent for the user. */
   textParts: Part[]
@@ -50,7 +55,7 @@ export class CodeRunner {
   private readonly conditions: Conditions
   private readonly isOnClient: boolean
   private readonly playsByIndex = new Map<number, number>()
-  private answersWhole = false
+  private takesAnyCall = false
 
   constructor(code: CodeUnderTest, conditions: Conditions, isOnClient: boolean) {
     this.code = code
@@ -66,39 +71,42 @@ export class CodeRunner {
     // One request is enough to find a saved clock, and watching slows the code down.
     using _ = this.playsByIndex.size === 1 && plays === 0 ? watchSavedClocks() : undefined
     const ran = await this.unanswered.play(async (unreachable) => {
-      const standIn = new StandIn(conversation, world.clock, this.answersWhole)
+      const standIn = new StandIn(conversation, world.clock, this.takesAnyCall)
       const randomIds = request.random(`ids ${plays}`)
       const virtual = { ...this.surroundingsOf(request), standIn, randomIds, unreachable, stubs: code.stubs }
-      return { ...(await runRequest(virtual, (signal) => code.run(standIn, signal))), calls: standIn.calls }
+      return { ...(await runRequest(virtual, (signal) => code.run(standIn, signal))), standIn }
     })
     if (code.hasLearned?.()) return this.serve(request, conversation)
     const withUnanswered = (message: string): string => [message, this.unanswered.describe()].filter(Boolean).join('\n')
     if ('stuck' in ran) throw untimeable(withUnanswered(ran.stuck))
-    const { calls } = ran
-    // A call that does not stream is taken for one on the side, such as for a title. If there were no others, one of
-    // them was the main call, so the request runs again and such calls get the whole reply.
-    if (!this.answersWhole && calls.length > 0 && calls.every((call) => !call.isMain && !call.request.isStream)) {
-      this.answersWhole = true
+    const { standIn, cpuUs } = ran
+    const { calls } = standIn
+    // A call that wants JSON or does not stream is taken for one on the side, such as for a title. If there were no
+    // others, one of them was the main call, so the request runs again and such calls get the script's reply.
+    if (!this.takesAnyCall && calls.length > 0 && calls.every((call) => !call.isMain)) {
+      this.takesAnyCall = true
       return this.serve(request, conversation)
     }
 
-    const modelText = calls.map(({ completion }) => textOfKind(completion.parts, 'text')).join(' ')
+    const modelText = plannedText(calls)
     const failedWith = (message: string): Failure => ({
       failure: withUnanswered(redact(this.conditions.showsText ? message : withoutQuotes(message, [modelText]))),
     })
     if ('error' in ran) {
       return failedWith(String(Object(ran.error).stack ?? ran.error))
     }
-    const record = await readCapture(ran.value, code.dialect, modelText)
+    const { record, text, body, dialect } = await readCapture(ran.value, code.dialect, modelText)
     if (hasFailed(record)) return failedWith(record.error ?? 'no output at all')
 
-    const forwarded = forwardedCalls(calls, record.tokens)
+    const forwarded = forwardedCalls(calls, text)
     const textParts = sentParts(forwarded).filter(({ kind }) => kind === 'text')
-    if (textParts.length === 0) return { failure: withUnanswered(whyNoModelText(calls)) }
-    const received = textOfKind(record.tokens, 'text')
-    const planned = forwarded.map(({ completion }) => textOfKind(completion.parts, 'text')).join('')
-    const fault = received ? textFault(planned, received, code.rewrites, this.conditions.showsText) : 'no text at all'
-    return fault ? { failure: fault } : { record, calls, forwarded, textParts, cpuUs: ran.cpuUs }
+    const uncalled = whyToolIsUncalled(standIn)
+    if (uncalled || textParts.length === 0) return { failure: withUnanswered(uncalled ?? whyNoModelText(calls)) }
+    const fault = text
+      ? textFault(plannedText(forwarded), text, code.rewrites, this.conditions.showsText)
+      : 'no text at all'
+    const note = noteOnDataParts(body, calls, forwarded)
+    return fault ? { failure: fault } : { record, standIn, dialect, note, forwarded, textParts, cpuUs }
   }
 
   private surroundingsOf(request: SimulatedRequest): Pick<VirtualRequest, 'random' | 'nextFrameNs' | 'ownServer'> {
@@ -112,11 +120,4 @@ export class CodeRunner {
       phaseNs + Math.round(Math.ceil((nowNs + 1 - phaseNs) / frameNs) * frameNs)
     return { random, nextFrameNs, ownServer: this.code.ownServer }
   }
-}
-
-function whyNoModelText(calls: readonly Call[]): string {
-  if (calls.length === 0) return 'no call of the model. Is the reply cached, or is the model mocked by something else?'
-  const tool = calls.findLast(({ completion }) => completion.tool)?.completion.tool
-  if (!tool) return 'no text from the model: the code left before there was any'
-  return `no text from the model: it called the tool ${JSON.stringify(tool.name)}, and the code never sent back a result`
 }

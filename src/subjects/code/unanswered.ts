@@ -61,7 +61,7 @@ export class UnansweredCalls {
       lines.length < targets.length &&
         'Only HTTP can be stubbed by URL. Replace any other client, as with vi.mock and delay().',
     ]
-    const cause = `waits for ${targets.join(' and ')}. That is no model's API, and nothing reaches the network.`
+    const cause = `waits for ${targets.join(' and ')}. That is no model API that the stand-in knows, and nothing reaches the network.`
     return untimeable([cause, ...cures.filter(Boolean)].join('\n'))
   }
 }

@@ -1,7 +1,4 @@
-import type { ServerResponse } from 'node:http'
-import type { HttpOut } from '../../model/answer.ts'
-import { outOf } from '../../model/listen.ts'
-import { EVENT_STREAM } from '../../model/providers/provider.ts'
+import type { HttpOut } from '../../model/http-out.ts'
 
 /** Long enough that the halves come in two reads. */
 const SPLIT_PAUSE_MS = 2
@@ -12,7 +9,7 @@ const KEEP_ALIVE = ': keep-alive\n\n'
  * Writes a reply as real networks and providers may: with keep-alive comments, and with events and characters split
  * across reads.
  */
-export function awkwardWire(response: ServerResponse): HttpOut {
+export function awkwardWire(response: HttpOut): HttpOut {
   /** `pause` holds back what follows it, and `end` closes the response. */
   const queue: (Buffer | 'pause' | 'end')[] = []
   let isPaused = false
@@ -22,7 +19,7 @@ export function awkwardWire(response: ServerResponse): HttpOut {
   function drain(): void {
     isPaused = false
     while (queue.length > 0 && !isPaused) {
-      const next = queue.shift()
+      const next = queue.shift() ?? 'end'
       if (next === 'end') response.end()
       else if (next !== 'pause') response.write(next)
       else {
@@ -39,18 +36,18 @@ export function awkwardWire(response: ServerResponse): HttpOut {
 
   return {
     head(status, headers) {
-      hasComments = headers['content-type'] === EVENT_STREAM
-      outOf(response).head(status, headers)
+      hasComments = headers['content-type'] === 'text/event-stream'
+      response.head(status, headers)
     },
-    write(text) {
+    write(bytes) {
       const isTurn = count++ % SPLIT_EVERY === 0
       if (isTurn && hasComments) send(Buffer.from(KEEP_ALIVE))
-      const bytes = Buffer.from(text)
-      const insideCharacter = bytes.length === text.length ? 0 : bytes.findIndex((byte) => byte >= 0x80) + 1
+      const insideCharacter = bytes.findIndex((byte) => byte >= 0x80) + 1
       const cut = insideCharacter || (isTurn ? bytes.length >> 1 : 0)
       if (cut > 0) send(bytes.subarray(0, cut), 'pause', bytes.subarray(cut))
       else send(bytes)
     },
+    reset: response.reset,
     end: () => send('end'),
   }
 }

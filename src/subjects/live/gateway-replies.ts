@@ -1,4 +1,5 @@
-import type { Conversation, Part, Step } from '../../model/conversation.ts'
+import type { Conversation, Part } from '../../model/conversation.ts'
+import type { Step } from '../../model/steps.ts'
 
 /** Short, so that a verdict takes seconds. */
 const TEXT_TOKENS = 48

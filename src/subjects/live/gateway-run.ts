@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Analysis, KnownTruth } from '../../analyze/analysis.ts'
-import type { Message } from '../../dialects/dialect.ts'
+import type { Ask, Message } from '../../dialects/dialect.ts'
 import type { TimingRecord } from '../../generated/timing-record.ts'
 import { realClock } from '../../model/real-clock.ts'
 import type { StandIn } from '../../model/stand-in.ts'
@@ -38,7 +38,7 @@ const LEAVE_AFTER_MS = 100
 export class GatewayRun implements Disposable {
   private readonly target: Target
   private readonly upstream: Upstream
-  private readonly settings: RelaySettings & { prompt: string; signal: AbortSignal }
+  private readonly settings: RelaySettings & { prompt: string; ask: Partial<Ask>; signal: AbortSignal }
   private readonly watch = new LoopWatch()
 
   constructor(target: Target, upstream: Upstream, settings: GatewayRun['settings']) {
@@ -138,7 +138,7 @@ export class GatewayRun implements Disposable {
     const signal = AbortSignal.any([settings.signal, ...(limit ? [limit] : [])])
     const startNs = realClock.nowNs
     const closeWaitMs = purpose === 'measure' ? CLOSE_WAIT_MS : 0
-    const seen = await exchange(target, target.payloadOf(messages), { watch, signal, closeWaitMs })
+    const seen = await exchange(target, target.payloadOf(messages, settings.ask), { watch, signal, closeWaitMs })
     settings.signal.throwIfAborted()
     const standIn = upstream.claim(index, textOfKind(seen?.reader.tokens ?? [], 'text'), startNs)
     return { seen, record: seen && recordOf(seen, target, messages, settings.showsText), standIn }

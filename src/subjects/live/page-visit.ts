@@ -6,7 +6,9 @@ import { msToNs, NS_PER_MS } from '../../common/units.ts'
 import type { TimingRecord } from '../../generated/timing-record.ts'
 import type { RequestMetrics } from '../../metrics/catalogue.ts'
 import { measureModelUse } from '../../metrics/measure.ts'
-import { forwardedCalls, modelUseOf, sentParts, storedCalls } from '../../model/delivered.ts'
+import { modelUseOf, sentParts, storedCalls } from '../../model/delivered.ts'
+import { modelCallsOf } from '../../model/asked.ts'
+import { forwardedCalls } from '../../model/forwarded.ts'
 import { realClock } from '../../model/real-clock.ts'
 import { type StandIn } from '../../model/stand-in.ts'
 import { alignToSource } from '../../text/align-words.ts'
@@ -64,7 +66,7 @@ export async function visit(options: VisitOptions, standIn: StandIn): Promise<Vi
       const { changedMs, characters } = await progress()
       const lastNs = Math.max(originNs + msToNs(changedMs), ...standIn.calls.map(({ endNs = 0 }) => endNs))
       const sent = Math.max(0, ...standIn.calls.map((call) => textOfKind(call.sent, 'text').length))
-      const hasAnswered = standIn.calls.some(({ isMain, completion }) => isMain && !completion.tool)
+      const hasAnswered = standIn.calls.some(({ isMain, completion }) => isMain && completion.tools.length === 0)
       const looksWhole = characters > MIN_MATCHED_SHARE * RENDERED_SHARE * sent
       const afterAnswerMs = looksWhole ? QUIET_MS : PATIENT_MS
       // Until the model has answered, the app may still be at work, as on a search or a tool.
@@ -105,7 +107,7 @@ function checkedVisit(paints: Paints, originNs: number, standIn: StandIn, { rewr
   if (record.tokens.length === 0) return failed('the selector matches, but its last element never showed new text')
 
   const startNs = Math.min(originNs + msToNs(inputMs), standIn.calls[0].startNs)
-  const forwarded = forwardedCalls(standIn.calls, record.tokens, startNs)
+  const forwarded = forwardedCalls(standIn.calls, textOfKind(record.tokens, 'text'))
   const parts = sentParts(forwarded).filter(({ kind }) => kind === 'text')
   const { tokens, missingWords, shownShare, knownShare } = alignToSource(textOfKind(parts, 'text'), record.tokens)
   if (!rewrites && !(Math.min(shownShare, knownShare) >= MIN_MATCHED_SHARE)) {
@@ -121,7 +123,11 @@ function checkedVisit(paints: Paints, originNs: number, standIn: StandIn, { rewr
 
   return {
     record: { ...record, usage: { output_tokens: parts.length }, prompt_id: String(standIn.conversation.index) },
-    truth: { metrics: measureModelUse(use), calls: storedCalls(standIn.calls, startNs) },
+    truth: {
+      metrics: measureModelUse(use),
+      calls: storedCalls(standIn.calls, startNs),
+      modelCalls: modelCallsOf(standIn, forwarded),
+    },
     shown: { words_missing: rewrites ? Number.NaN : missingWords, lines_shown: lines.length },
   }
 }

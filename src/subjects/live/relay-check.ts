@@ -6,15 +6,11 @@ import type { Dialect } from '../../dialects/dialect.ts'
 import type { ToolCall } from '../../dialects/reply-reader.ts'
 import { tryParse } from '../../dialects/server-error.ts'
 import { measureModelUse } from '../../metrics/measure.ts'
-import {
-  firstDifference,
-  forwardedCalls,
-  modelUseOf,
-  type Rewrites,
-  storedCalls,
-  textFault,
-} from '../../model/delivered.ts'
-import { type Call, type StandIn } from '../../model/stand-in.ts'
+import { firstDifference, modelUseOf, type Rewrites, storedCalls, textFault } from '../../model/delivered.ts'
+import { modelCallsOf } from '../../model/asked.ts'
+import type { Call } from '../../model/call.ts'
+import { forwardedCalls } from '../../model/forwarded.ts'
+import type { StandIn } from '../../model/stand-in.ts'
 import type { Observation } from '../../probe/exchange.ts'
 import type { Failure } from '../../record/failure.ts'
 import { textOfKind } from '../../text/of-kind.ts'
@@ -35,7 +31,7 @@ export function checkRelay(
     return { failure: 'a reply that the model never sent. Is it cached, or does the gateway call another upstream?' }
   }
   const { reader, sentNs, totalNs } = seen
-  const forwarded = forwardedCalls(standIn.calls, reader.tokens, sentNs)
+  const forwarded = forwardedCalls(standIn.calls, reader.shownText)
   const last = forwarded.at(-1)
   if (!last) return { failure: 'a reply that came before the model had sent anything' }
   const planned = forwarded.flatMap(({ completion }) => completion.parts)
@@ -58,7 +54,7 @@ export function checkRelay(
     finish_kept: Number(reader.statedFinish === finish),
     end_signal_kept: Number(reader.hasEndSignal),
   }
-  return { metrics, calls: storedCalls(standIn.calls, sentNs) }
+  return { metrics, calls: storedCalls(standIn.calls, sentNs), modelCalls: modelCallsOf(standIn, forwarded) }
 }
 
 /** Only the last step's call is the client's to run. The gateway has dealt with any before it. */
@@ -67,13 +63,12 @@ function toolFault(
   received: ToolCall | undefined,
   { showsText }: RelaySettings,
 ): string | undefined {
-  if (!completion.tool || completion.finish !== 'tool') return undefined
-  if (received?.name !== completion.tool.name) {
-    return `a lost call of the tool ${JSON.stringify(completion.tool.name)}. If this gateway carries no tools, give steps without one.`
+  const tool = completion.tools.at(-1)
+  if (!tool || completion.finish !== 'tool') return undefined
+  if (received?.name !== tool.name) {
+    return `a lost call of the tool ${JSON.stringify(tool.name)}. If this gateway carries no tools, give steps without one.`
   }
   // A translation may write the same JSON in another way.
-  const [expected, actual] = [textOfKind(completion.parts, 'tool'), received.arguments].map(
-    (json) => sortedJson(tryParse(json)) ?? json,
-  )
+  const [expected, actual] = [tool.input, received.arguments].map((json) => sortedJson(tryParse(json)) ?? json)
   return firstDifference(expected, actual, showsText, "tool's input")
 }

@@ -1,7 +1,7 @@
 import { checkNumber } from '../../common/check-number.ts'
 import { badOption, StreamfeelError } from '../../common/error.ts'
 import { keysOf } from '../../common/unknown-name.ts'
-import type { DialectName } from '../../dialects/index.ts'
+import type { SpokenDialect } from '../../dialects/speakers.ts'
 import { listen, type ReplayServer, type Respond } from '../../model/listen.ts'
 import type { SubjectContext } from '../subject.ts'
 import { isPortClosed, type ReadyCheck, whyNeverReady } from './readiness.ts'
@@ -14,7 +14,7 @@ export interface UpstreamOptions {
   /** Default `127.0.0.1`. Give `0.0.0.0` when your code runs in a container. */
   upstreamHost?: string
   /** The dialect in which your code calls its model. Default: by the path of its request. */
-  upstreamDialect?: DialectName
+  upstreamDialect?: SpokenDialect
   /**
    * A shell command that runs your server. It is stopped afterwards. `STREAMFEEL_UPSTREAM_URL`, `OPENAI_BASE_URL` and `ANTHROPIC_BASE_URL` are set to the stand-in model's address for it, and the providers' keys to dummies.
    */

@@ -1,13 +1,13 @@
 // The stand-in model behind a gateway: it tells the probe's requests apart, and provokes the faults that gateways have.
-import type { ServerResponse } from 'node:http'
 import { msToNs } from '../../common/units.ts'
 import { answer, type HttpCall } from '../../model/answer.ts'
-import { TOOL_CALL_ID } from '../../model/call-request.ts'
+import { originOfToolCall } from '../../dialects/call-request.ts'
 import type { Conversation } from '../../model/conversation.ts'
-import { outOf } from '../../model/listen.ts'
-import type { Provider } from '../../model/providers/provider.ts'
+import type { HttpOut } from '../../model/http-out.ts'
+import type { Speaker } from '../../dialects/speaker.ts'
+import type { Call } from '../../model/call.ts'
 import { realClock } from '../../model/real-clock.ts'
-import { type Call, StandIn } from '../../model/stand-in.ts'
+import { StandIn } from '../../model/stand-in.ts'
 import { textOfKind } from '../../text/of-kind.ts'
 import { awkwardWire } from './awkward-wire.ts'
 import { openerOf, withOpener } from './gateway-replies.ts'
@@ -47,17 +47,17 @@ export class Upstream {
     return this.nextIndex++
   }
 
-  respond(provider: Provider, httpCall: HttpCall, response: ServerResponse): Call {
+  respond(speaker: Speaker, httpCall: HttpCall, response: HttpOut): Call {
     this.onCall?.()
-    const standIn = this.standInFor(httpCall.body)
-    const out = this.provokes ? awkwardWire(response) : outOf(response)
+    const standIn = this.standInFor(httpCall.text)
+    const out = this.provokes ? awkwardWire(response) : response
     const { purpose } = this
-    const write = (text: string): void => {
+    const write = (bytes: Buffer): void => {
       const sent = standIn.calls.at(-1)?.sent.length ?? 0
-      if (purpose === 'die' && sent > TOKENS_BEFORE_DEATH) response.destroy()
-      else out.write(text)
+      if (purpose === 'die' && sent > TOKENS_BEFORE_DEATH) response.reset()
+      else out.write(bytes)
     }
-    return answer(standIn, provider, httpCall, { ...out, write }, { opensLate: true })
+    return answer(standIn, speaker, httpCall, { ...out, write }, { opensLate: true })
   }
 
   /**
@@ -80,7 +80,7 @@ export class Upstream {
   }
 
   private standInFor(body: string): StandIn {
-    const [, marked] = MARKER.exec(body) ?? TOOL_CALL_ID.exec(body) ?? []
+    const marked = MARKER.exec(body)?.[1] ?? originOfToolCall(body)?.conversation
     const index = marked === undefined ? this.newIndex() : Number(marked)
     const known = this.standIns.get(index)
     if (known) return known

@@ -1,0 +1,16 @@
+import { type Dialect, promptOf } from '../dialect.ts'
+import { choiceReader, openaiChat, STREAM_WITH_USAGE } from '../openai-chat/read.ts'
+
+export const openaiCompletions: Dialect = {
+  name: 'openai-completions',
+  framing: 'sse',
+  path: '/v1/completions',
+  body: ({ model, messages, maxTokens }) => ({
+    model,
+    prompt: promptOf(messages),
+    max_tokens: maxTokens,
+    ...STREAM_WITH_USAGE,
+  }),
+  finishes: openaiChat.finishes,
+  reader: (listener) => choiceReader(listener, (choice) => listener.token('text', choice.text)),
+}
