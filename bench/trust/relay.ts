@@ -22,7 +22,7 @@ function editorOf() {
   return (data: string, i: number): string[] => {
     if (data === DONE) return is('no-end-signal') ? [] : [...held, data]
     const event = JSON.parse(data)
-    const delta = event.choices[0]?.delta ?? {}
+    const delta = event.choices?.[0]?.delta ?? {}
     if (is('drop') && i === 25) return []
     if (is('repeat') && i === 25) return [data, data]
     if (is('swap') && (i === 25 || i === 26)) return i === 25 ? (held.push(data), []) : [data, ...held.splice(0)]
@@ -30,8 +30,8 @@ function editorOf() {
     if (is('no-reasoning') && delta.reasoning_content) return []
     if (is('no-tools') && delta.tool_calls) return []
     if (is('tool-arguments') && delta.tool_calls?.[0].function.arguments.includes('3')) return []
-    if (is('finish-reason') && event.choices[0]?.finish_reason) return [FINISH]
-    if (is('no-finish') && event.choices[0]?.finish_reason) return []
+    if (is('finish-reason') && event.choices?.[0]?.finish_reason) return [FINISH]
+    if (is('no-finish') && event.choices?.[0]?.finish_reason) return []
     const isFirstText = Boolean(delta.content) && !hasText
     hasText ||= isFirstText
     if (is('first-text') && isFirstText) return []
@@ -59,8 +59,6 @@ async function relay(body: any, response: ServerResponse) {
     response.on('close', () => (slots++, waiting.shift()?.()))
   }
   const out = is('gzip') ? createGzip() : response
-  response.writeHead(200, { 'content-type': 'text/event-stream', ...(is('gzip') && { 'content-encoding': 'gzip' }) })
-  if (out !== response) out.pipe(response)
 
   let queue: Promise<unknown> = Promise.resolve()
   const send = (action: () => void, delayMs = is('lag') ? 40 : 0) => {
@@ -85,6 +83,11 @@ async function relay(body: any, response: ServerResponse) {
     `${process.env.STREAMFEEL_UPSTREAM_URL}/v1/chat/completions`,
     { method: 'POST' },
     (reply) => {
+      if (reply.headers['content-type'] !== 'text/event-stream') {
+        return void reply.pipe(response.writeHead(reply.statusCode!, reply.headers))
+      }
+      response.writeHead(200, { 'content-type': 'text/event-stream', ...(is('gzip') && { 'content-encoding': 'gzip' }) })
+      if (out !== response) out.pipe(response)
       if (!is('bytes-as-text')) reply.setEncoding('utf8')
       reply.on('data', (piece) => {
         if (is('read-is-event')) parser.reset()

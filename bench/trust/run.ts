@@ -1,5 +1,5 @@
 // Runs the catalogue under default settings, beside a plain budget on mean TTFT and tokens a second.
-// npm run bench:trust -- [kinds or parts of names] [--repeat N] [--busy N]
+// npm run bench:trust -- [kinds or parts of names] [--repeat N] [--busy N] [--busy-baseline N]
 import { spawn } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -14,7 +14,7 @@ import { type Case, catalogueOf, type Side } from './cases.ts'
 const BUDGET = 0.1
 const { values, positionals: wanted } = parseArgs({
   allowPositionals: true,
-  options: { repeat: { type: 'string', default: '1' }, busy: { type: 'string', default: '0' } },
+  options: { repeat: { type: 'string', default: '1' }, busy: { type: 'string', default: '0' }, 'busy-baseline': { type: 'string', default: '0' } },
 })
 
 let browser: Browser | undefined
@@ -60,12 +60,14 @@ function isOverBudget({ metrics: before }: Result, { metrics: after }: Result) {
 }
 
 const runs: (Case & { isRed: boolean; isOverBudget: boolean | undefined; seconds: number })[] = []
-for (const one of cases) await baselineOf(one)
-// The baselines come from a quiet machine, as a developer's do. Each loop ends when this process does.
+// Each loop ends when this process does.
 const BUSY_LOOP = 'for (const parent = process.ppid; process.ppid === parent; );'
-const loops = Array.from({ length: Number(values.busy) }, () =>
-  spawn(process.execPath, ['-e', BUSY_LOOP], { stdio: 'ignore' }),
-)
+const busyLoops = (count: string) =>
+  Array.from({ length: Number(count) }, () => spawn(process.execPath, ['-e', BUSY_LOOP], { stdio: 'ignore' }))
+const earlierLoops = busyLoops(values['busy-baseline'])
+for (const one of cases) await baselineOf(one)
+earlierLoops.forEach((loop) => loop.kill())
+const loops = busyLoops(values.busy)
 for (const one of cases) {
   const baseline = await baselineOf(one)
   for (let i = 0; i < Number(values.repeat); i++) {

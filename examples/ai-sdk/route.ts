@@ -38,6 +38,7 @@ export async function POST(request: Request): Promise<Response> {
         messages: history,
         tools: { forecast },
         stopWhen: stepCountIs(4),
+        abortSignal: request.signal,
       })
       writer.merge(reply.toUIMessageStream({ sendReasoning: true }))
     },

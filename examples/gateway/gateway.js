@@ -5,7 +5,7 @@ import express from 'express'
 // A small gateway in front of a model. Uncomment both compression lines, and the build goes red.
 const app = express()
 // app.use(compression())
-app.post('/v1/chat/completions', express.json(), (request, response) => {
+app.post('/v1/chat/completions', express.json({ limit: '5mb' }), (request, response) => {
   const left = new AbortController()
   response.on('close', () => left.abort())
   fetch(process.env.MODEL_URL + request.path, {

@@ -48,8 +48,8 @@ function callModel(options: Json, isStream: boolean): Called {
   const standIn = currentRequest()?.standIn
   if (!standIn) throw badOption('mockModel() can be called only by code that transform() or route() runs')
   const wireCall = { path: '', headers: {}, body: options }
-  const characters = JSON.stringify([options.prompt, options.tools]).length
-  const call = standIn.call(callRequestOf({ ...aiGateway.read(wireCall), isStream }, characters))
+  const text = JSON.stringify([options.prompt, options.tools])
+  const call = standIn.call(callRequestOf({ ...aiGateway.read(wireCall), isStream }, text))
   options.abortSignal?.addEventListener('abort', () => call.cancel())
   return { call, exchange: { ...wireCall, request: call.request, completion: call.completion } }
 }

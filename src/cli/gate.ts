@@ -6,6 +6,9 @@ import { plain } from '../report/escape.ts'
 import { explain } from '../report/explain.ts'
 import { exportResults } from '../report/export/formats.ts'
 import { htmlReport } from '../report/html/report.ts'
+import { assertKnown } from '../common/unknown-name.ts'
+import { situationNames } from '../situations/catalogue.ts'
+import type { SituationOptions } from '../situations/options.ts'
 import { endpoint } from '../subjects/endpoint.ts'
 import { GateError, type GateReport, runGate } from '../subjects/gate.ts'
 import { gateway } from '../subjects/gateway.ts'
@@ -25,7 +28,8 @@ interface SubjectFlags extends LiveFlags {
   steps?: string
   workload?: string
   engine?: string
-  provoke?: boolean
+  situations?: string
+  tools?: string
 }
 
 interface Flags extends SubjectFlags, OutputFlags {
@@ -93,11 +97,11 @@ export async function gateCommand(url: string, all: Flags): Promise<void> {
 }
 
 function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefined): Subject {
-  const { findCapacity, maxConcurrency, upstreamPort, steps, workload, engine, provoke, ...flags } = all
+  const { findCapacity, maxConcurrency, upstreamPort, steps, workload, engine, situations, tools, ...flags } = all
   const options = { ...probeOptionsFrom(url, flags), ...oneLoadFrom(flags, 'gate') }
   if (!findCapacity && maxConcurrency !== undefined) throw badOption('--max-concurrency needs --find-capacity')
   if (upstreamPort === undefined) {
-    const isForGateway = 'start' in flags || (steps ?? workload ?? engine) !== undefined || provoke === false
+    const isForGateway = 'start' in flags || 'silenceSeconds' in flags || (steps ?? workload ?? engine ?? situations ?? tools) !== undefined
     if (isForGateway) throw badOption("--start and the stand-in model's flags need --upstream-port")
     return endpoint({ ...options, findCapacity: findCapacity && { attainment, maxConcurrency } })
   }
@@ -107,7 +111,18 @@ function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefi
     workload: axisFrom('workload', workload),
     engine: axisFrom('engine', engine),
   }
-  return gateway({ ...options, ...model, prompt: options.prompt?.toString(), upstreamPort, provoke })
+  return gateway({ ...options, ...model, prompt: options.prompt?.toString(), upstreamPort, ...situationOptionsFrom(situations, tools) })
+}
+
+function situationOptionsFrom(situations: string | undefined, tools: string | undefined): SituationOptions {
+  const names = situations === 'none' ? [] : situations?.split(',')
+  return {
+    situations: names?.map((name) => {
+      assertKnown('situation', name, situationNames)
+      return name
+    }),
+    tools: tools === 'all' ? tools : tools?.split(','),
+  }
 }
 
 function greenText({ result, verdict, isWritten }: GateReport, baseline: string | undefined): string {

@@ -56,7 +56,9 @@ const gatewayOptions = (gate: Command): Command =>
     .option('--start <command>', 'start the gateway with this shell command, and stop it afterwards')
     .option('--ready-timeout-ms <ms>', 'how long to wait for it (default: 60000)', number)
     .option('--rewrites', 'the gateway changes text on purpose')
-    .option('--no-provoke', 'send plain ASCII text in whole events, with no tool call')
+    .option('--situations <names>', 'play only these, such as stop,cut-off, or none (default: all)')
+    .option('--tools <names>', "an app's own tools that situations may call, or all")
+    .option('--silence-seconds <seconds>', 'how long the model is silent in that situation (default: 5)', number)
 
 const baselineOptions = (gate: Command): Command =>
   gate

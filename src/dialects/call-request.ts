@@ -55,6 +55,8 @@ export interface CallRequest {
   outputSchema: Json
   maxTokens: number
   inputTokens: number
+  /** Its body, as it came. */
+  text: string
 }
 
 export const SERVED_MODEL = 'streamfeel'
@@ -75,7 +77,7 @@ export function originOfToolCall(text = ''): { conversation: number; step: numbe
   return step === undefined ? undefined : { conversation: Number(conversation), step: Number(step) }
 }
 
-export function callRequestOf(asked: Asked, inputCharacters: number): CallRequest {
+export function callRequestOf(asked: Asked, text: string): CallRequest {
   const { isStream, model, turns, maxTokens, reasoningEffort, outputSchema } = asked
   const mode = String(asked.toolMode).toLowerCase()
   const forcedTool = typeof asked.forcedTool === 'string' ? asked.forcedTool : undefined
@@ -96,11 +98,12 @@ export function callRequestOf(asked: Asked, inputCharacters: number): CallReques
     mustCallTool: tools.length > 0 && (forcedTool !== undefined || mode === 'required' || mode === 'any'),
     outputSchema,
     maxTokens: typeof maxTokens === 'number' && maxTokens >= 1 ? Math.floor(maxTokens) : Infinity,
-    inputTokens: Math.ceil(inputCharacters / CHARACTERS_PER_TOKEN),
+    inputTokens: Math.ceil(text.length / CHARACTERS_PER_TOKEN),
+    text,
   }
 }
 
-export const PLAIN_REQUEST = callRequestOf({ isStream: true, model: undefined, turns: [], tools: [] }, 1)
+export const PLAIN_REQUEST = callRequestOf({ isStream: true, model: undefined, turns: [], tools: [] }, '{}')
 
 function isResult(turn: Turn | undefined): turn is ToolResult {
   return typeof turn === 'object'

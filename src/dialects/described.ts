@@ -66,6 +66,7 @@ export function describedDialect(format: StreamFormat): Dialect {
     framing,
     path: '/api/chat',
     body: ({ model, messages }) => ({ model, messages, prompt: promptOf(messages) }),
+    isAppFormat: true,
     finishes: {},
     endsByClosing: format.end === undefined,
     reader(listener) {

@@ -24,6 +24,10 @@ export interface Ask {
   tools?: readonly { name: string; description: string; parameters: object }[]
   /** Asks to see the model's reasoning, in the formats that otherwise hide it. */
   wantsReasoning?: true
+  /** Asks for one document in place of a stream. */
+  isWhole?: true
+  /** Asks for JSON that meets this schema. */
+  outputSchema?: object
 }
 
 /** Hears what a dialect finds in an event. It passes over values that are absent or of the wrong type. */
@@ -72,6 +76,12 @@ export interface Dialect {
   finishes: Readonly<Record<string, Finish>>
   /** It has a place for a tool's name and input. */
   carriesTools?: boolean
+  /** An app speaks it to its own page. It is no provider's. */
+  isAppFormat?: true
+  /** The fields of `Ask` that its request has no place for. */
+  cannotAsk?: readonly string[]
+  /** Its last event gives the finish reason, and nothing follows. */
+  hasNoEndSignal?: true
   /** A clean close is this format's only sign of a whole reply. */
   endsByClosing?: boolean
   /** Makes the reader of one reply. It takes each event, or a whole reply that did not stream. */
@@ -86,6 +96,16 @@ export interface EventReader {
   /** `[DONE]` came. Without this, it is the end signal. */
   done?(): void
 }
+
+export interface NamedEvent {
+  name: string | undefined
+  data: string
+  /** Undefined where the data is no JSON. */
+  json: Json
+}
+
+/** Why a format's official client would throw on these events, or show them wrongly. */
+export type Demands = (events: readonly NamedEvent[]) => string | undefined
 
 export const DONE = '[DONE]'
 

@@ -44,6 +44,8 @@ export interface Writer {
   open?(): Json[]
   part(this: void, token: Token): Json[]
   close(): Json[]
+  /** Closes with the last words in the finishing event, as some servers of this format do. */
+  closeWith?(lastWords: string): Json[]
   /** The provider's error inside a 200, which ends the reply. Absent where the format has none. */
   error?(message: string): Json[]
   /** What the provider sends now and then in a long silence. */
@@ -79,7 +81,7 @@ export interface Speaker {
   rejection(this: void, status: number, message: string): object
   services?: readonly Service[]
   /** What only some formats can carry. */
-  can: { reason?: true; callTools?: true; interleaveTools?: true; refuse?: true }
+  can: { reason?: true; signReasoning?: true; callTools?: true; interleaveTools?: true; refuse?: true }
 }
 
 export const SSE_HEADERS = { 'content-type': 'text/event-stream' }

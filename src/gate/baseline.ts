@@ -3,6 +3,7 @@ import type { Result, StoredTimeline, Summary } from '../generated/results.ts'
 import { catalogue, type MetricId, metricIds } from '../metrics/catalogue.ts'
 import { policyOf } from '../metrics/labels.ts'
 import { SCORE_PROFILE } from '../metrics/score.ts'
+import { situationsOf } from './faults.ts'
 
 /** Far finer than any tolerance, and coarse enough that the last bits of a sum never show in a diff. */
 function round(value: number): number {
@@ -37,6 +38,7 @@ export function toBaseline(result: Result, test = result.origin?.test ?? '', sco
     ...(untrusted !== undefined && { untrusted }),
     ...(error_share !== undefined && { error_share }),
     ...(result.score_factors && { score_factors: mapValues(result.score_factors, round) }),
+    ...(result.checks && situationsOf(result.checks)),
     metrics: Object.fromEntries(kept),
     ...(sample && { sample }),
     ...(result.timelines && { timelines: mapValues({ ...result.timelines }, paintsOf) }),
@@ -54,12 +56,12 @@ function paintsOf({
 
 function keep(id: MetricId, summary: Summary, kind: Result['kind']): BaselineMetric {
   const { mean, p50, p95, p99, n, sd } = summary
-  const worst = catalogue[id].better === 'higher' ? summary.min : summary.max
+  const [best, worst] = catalogue[id].better === 'higher' ? [summary.max, summary.min] : [summary.min, summary.max]
   const kept = { mean: round(mean), p50: round(p50), p95: round(p95), p99: round(p99), worst: round(worst) }
   if (kind === 'exact') return kept
   // Another program's results may lack the allowance for dependent requests.
   const { se = sd / Math.sqrt(n), df = n - 1 } = summary
-  return { ...kept, n, se: round(se), df: round(df) }
+  return { ...kept, best: round(best), n, se: round(se), df: round(df) }
 }
 
 /** A baseline file has one baseline for each key. */

@@ -92,3 +92,9 @@ export function farOutliersOf(
 function sampleOf({ sample }: Baseline, metric: MetricId): number[] {
   return readValues(sample?.metrics[metric]).filter((value) => !Number.isNaN(value))
 }
+
+/** How far a side's best request is from its third best. While that is far, a better one may yet come. */
+export function spreadOfBest(side: Baseline, metric: MetricId): number {
+  const values = sampleOf(side, metric).toSorted((a, b) => lossOf(metric, a - b))
+  return values.length < MIN_REQUESTS ? Infinity : Math.abs(values[2] - values[0])
+}

@@ -3,6 +3,8 @@ import type { Result } from '../generated/results.ts'
 import { repliesWithText } from '../metrics/catalogue.ts'
 import { toBaseline } from './baseline.ts'
 import { canFailByChance, hasValue, gatedMetricsOf, type Tolerances } from './tolerances.ts'
+import { newFaults } from './faults.ts'
+import { isBestUnsettled } from './rule.ts'
 import { judge } from './judge.ts'
 import { isGreen, type Reason, type Verdict } from './verdict.ts'
 
@@ -53,6 +55,11 @@ function objectionsTo(result: Result, mode: Mode, tolerances?: Tolerances): Reas
   if (failed > 0 && !(canBeAccepted && mode === 'update')) {
     return [{ code: 'requests_failed', failed, requests, canBeAccepted }]
   }
+  // Only an update accepts a fault.
+  const faults = mode === 'update' ? [] : newFaults(undefined, baseline)
+  if (faults.length > 0) return faults
+  const unsettled = gatedMetrics.find((gated) => isBestUnsettled(baseline, gated))
+  if (unsettled) return [{ code: 'too_noisy', metric: unsettled.metric }]
   const callsTools = Boolean(metrics.tool_characters?.max)
   if (repliesWithText(metrics) === 0 && !callsTools) return [{ code: 'nothing_shown' }]
   return gatedMetrics

@@ -3,6 +3,7 @@ import type { Baseline } from '../generated/baseline.ts'
 import { catalogue, type MetricId } from '../metrics/catalogue.ts'
 import { replyChanges, setupChanges, sizeMetricsOf } from './comparability.ts'
 import { allowance, groupOf, hasValue, type GatedMetric, gatedMetricsOf, type Tolerances } from './tolerances.ts'
+import { lostSituations, newFaults } from './faults.ts'
 import { checkFailures, checkMetric, type Risks } from './rule.ts'
 import type { Check, Outcome, Reason, Status, Verdict } from './verdict.ts'
 
@@ -15,7 +16,17 @@ const COMPARED_SHARES = 2
 
 /** The gate: whether `after` is worse than `before`. Make each side with `toBaseline`. */
 export function judge(before: Baseline, after: Baseline, tolerances?: Tolerances): Verdict {
-  const wanted = gatedMetricsOf(after, tolerances)
+  const verdict = judgeMetrics(before, after, tolerances)
+  const faults = [...newFaults(before, after), ...lostSituations(before, after)]
+  if (faults.length === 0) return verdict
+  const outcome = verdict.outcome === 'not_comparable' ? verdict.outcome : 'regressed'
+  return { ...verdict, outcome, reasons: [...faults, ...verdict.reasons] }
+}
+
+function judgeMetrics(before: Baseline, after: Baseline, tolerances?: Tolerances): Verdict {
+  const wanted = gatedMetricsOf(after, tolerances).filter(
+    (gated) => !catalogue[gated.metric].isOfSituation || hasValue(after, gated) || gated.isExplicit,
+  )
   const obstacle = obstacleTo(before, after, wanted)
   if (obstacle) return { ...obstacle, before, after, checks: [] }
 
@@ -77,7 +88,7 @@ function otherCallShown({ model_calls: was }: Baseline, { model_calls: now }: Ba
 
 /** Each comparison can raise a false alarm, so each gets an equal share of the rate (Bonferroni's correction). */
 function risksOf(before: Baseline, after: Baseline, gatedMetrics: readonly GatedMetric[]): Risks {
-  const noisyMetrics = gatedMetrics.filter(({ metric }) => !catalogue[metric].isCertain)
+  const noisyMetrics = gatedMetrics.filter(({ metric, stat }) => !catalogue[metric].isCertain && stat !== 'best')
   const comparisons = noisyMetrics.length + sizeMetricsOf(before, after).length + COMPARED_SHARES
   const share = after.error_share ?? 1
   return { falseAlarm: (share * FALSE_ALARM_RATE) / comparisons, miss: share * MISS_RATE }

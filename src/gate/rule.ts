@@ -3,7 +3,7 @@
 import type { Baseline } from '../generated/baseline.ts'
 import { catalogue } from '../metrics/catalogue.ts'
 import { type Estimate, fisher, largestRise, margin } from '../metrics/statistics.ts'
-import { chanceOfMoving, changeOf, farOutliersOf, requestsToSee } from './change.ts'
+import { chanceOfMoving, changeOf, farOutliersOf, requestsToSee, spreadOfBest } from './change.ts'
 import { allowance, canFailByChance, groupOf, gatedValue, lossOf, type GatedMetric } from './tolerances.ts'
 import type { Check, FailureCheck, Status } from './verdict.ts'
 
@@ -29,6 +29,12 @@ export function checkMetric(before: Baseline, after: Baseline, gated: GatedMetri
     return { ...row, status: certainStatus(loss, allowed) }
   }
 
+  if (gated.stat === 'best') {
+    // More requests can only make the best one better, so only a loss can be in doubt.
+    const isInDoubt = loss > allowed && loss - spreadOfBest(after, gated.metric) <= allowed
+    return { ...row, status: isInDoubt ? 'unsure' : certainStatus(loss, allowed) }
+  }
+
   const change = changeOf(before, after, gated)
   if (!change) return { ...row, status: 'unsure', requestsNeeded: requestsToSee(gated.stat) }
   const estimate = { ...change, value: lossOf(gated.metric, change.value) }
@@ -51,6 +57,13 @@ export function checkMetric(before: Baseline, after: Baseline, gated: GatedMetri
   }
   const isBetter = -estimate.value > allowed && chanceOfMoving(-estimate.value, change) < risks.falseAlarm
   return { ...measured, status: isBetter ? 'better' : 'ok' }
+}
+
+/** Whether a baseline's best request may be far from the subject's own time, which would hide a loss later. */
+export function isBestUnsettled(baseline: Baseline, gated: GatedMetric): boolean {
+  const value = gatedValue(baseline, gated)
+  const half = allowance(gated, value) / 2
+  return gated.stat === 'best' && value > half && spreadOfBest(baseline, gated.metric) > half
 }
 
 function certainStatus(loss: number, allowed: number): Status {

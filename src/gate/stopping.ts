@@ -5,7 +5,7 @@ import { toBaseline } from './baseline.ts'
 import type { GateState } from './decide.ts'
 import { canFailByChance, hasValue, gatedMetricsOf, type Tolerances } from './tolerances.ts'
 import { judge } from './judge.ts'
-import { checkMetric } from './rule.ts'
+import { checkMetric, isBestUnsettled } from './rule.ts'
 
 /** A first baseline must be precise enough to pass at this risk, which leaves room for a later run's own noise. */
 const BASELINE_RISKS = { falseAlarm: 0, miss: 0.00025 }
@@ -36,5 +36,5 @@ function isTooNoisy(baseline: Baseline, tolerances?: Tolerances): boolean {
   const unpaired = { ...baseline, sample: baseline.sample && { metrics: baseline.sample.metrics } }
   return gatedMetricsOf(baseline, tolerances)
     .filter((gated) => hasValue(baseline, gated))
-    .some((gated) => checkMetric(unpaired, unpaired, gated, BASELINE_RISKS).status === 'unsure')
+    .some((gated) => isBestUnsettled(baseline, gated) || checkMetric(unpaired, unpaired, gated, BASELINE_RISKS).status === 'unsure')
 }

@@ -33,7 +33,7 @@ const GROUPS: Record<SubjectInfo['type'], SubjectGroup> = {
 }
 
 const STATISTICS_BY_KIND: Record<Baseline['kind'], readonly Statistic[]> = {
-  exact: STATISTICS,
+  exact: STATISTICS.filter((stat) => stat !== 'best'),
   measured: STATISTICS.filter((stat) => stat !== 'worst'),
 }
 

@@ -51,6 +51,9 @@ export type Reason =
   | { code: 'metric_lost'; metric: MetricId }
   | { code: 'metric_not_in_baseline'; metric: MetricId }
   | { code: 'call_hidden'; call: number; calls: number }
+  | { code: 'fault'; fault: string; situations: string[] }
+  | { code: 'situation_lost'; situations: string[]; why: string }
+  | { code: 'too_noisy'; metric: MetricId }
   | { code: 'nothing_gated' }
   | { code: 'profile_changed'; before: string; after: string }
   | { code: 'setup_changed'; part: SetupPart; key: string; before: unknown; after: unknown }
@@ -79,7 +82,7 @@ export interface Verdict {
   checks: Check[]
   /** Absent when the runs could not be compared. */
   failures?: FailureCheck
-  /** Why the runs could not be compared. Empty when they were. */
+  /** Faults that the baseline has not accepted, and why the runs could not be compared. */
   reasons: Reason[]
   /** The score and the lag moved opposite ways. */
   isTradeOff?: boolean

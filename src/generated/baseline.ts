@@ -95,6 +95,18 @@ export interface Baseline {
    * The format that the subject answered in. It must not change.
    */
   dialect?: string;
+  /**
+   * For each situation that ran: the faults that are accepted in it, by name and part.
+   */
+  situations?: {
+    [k: string]: string[];
+  };
+  /**
+   * For each situation that could not run: why.
+   */
+  not_run?: {
+    [k: string]: string;
+  };
 }
 /**
  * The statistics that a gate can check.
@@ -132,6 +144,10 @@ export interface BaselineMetric {
    * 99th percentile.
    */
   p99?: number;
+  /**
+   * Measured results: the best request's value.
+   */
+  best?: number;
 }
 /**
  * One request, for replay.

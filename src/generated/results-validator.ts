@@ -5,9 +5,9 @@ import type { ResultsDocument } from './results.ts'
 "use strict";
 export const validate: Validator<ResultsDocument> = validate10;
 
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:results:1","title":"ResultsDocument","type":"object","required":["version","score_profile","results"],"properties":{"version":{"const":1},"score_profile":{"type":"string"},"results":{"type":"array","items":{"$ref":"#/definitions/Result"}},"capacity":{"$ref":"#/definitions/Capacity"}},"definitions":{"Result":{"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}},"subject":{"$ref":"#/definitions/SubjectInfo"},"origin":{"$ref":"#/definitions/Origin"},"conditions":{"type":"object","properties":{"workload":{"type":"string"},"engine":{"type":"string"},"network":{"type":"string"},"screen":{"type":"string"}}},"load":{"$ref":"#/definitions/Load"},"group":{"type":"object","additionalProperties":{"type":"string"}},"window":{"type":"object","required":["start","seconds"],"properties":{"start":{"type":"string"},"seconds":{"type":"number"}}},"cancelled":{"type":"integer","minimum":0},"throughput":{"type":"object","required":["requests_per_second","output_tokens_per_second"],"properties":{"requests_per_second":{"type":"number"},"output_tokens_per_second":{"type":"number"},"goodput_per_second":{"type":"number"}}},"is_winner":{"type":"boolean"},"sample":{"$ref":"#/definitions/RequestSample"},"model_calls":{"$ref":"#/definitions/ModelCalls"}}},"Summary":{"type":"object","required":["n","mean","sd","p50","p95","p99","min","max","ci95"],"properties":{"n":{"type":"integer","minimum":1},"mean":{"type":"number"},"sd":{"type":"number","minimum":0},"p50":{"type":"number"},"p95":{"type":"number"},"p99":{"type":"number"},"min":{"type":"number"},"max":{"type":"number"},"ci95":{"anyOf":[{"type":"array","items":{"type":"number"},"minItems":2,"maxItems":2},{"type":"null"}]},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0}}},"WorstRequest":{"type":"object","required":["request","first_paint_ms","stall_ms","stall_at_ms","stall_after_tokens"],"properties":{"request":{"type":"integer","minimum":0},"id":{"type":"string"},"spis_r":{"type":"number"},"first_paint_ms":{"type":"number"},"stall_ms":{"type":"number"},"stall_at_ms":{"type":"number"},"stall_after_tokens":{"type":"number"}}},"StoredTimeline":{"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"generated":{"type":"string","pattern":"^[0-9:* ]*$"},"flushed":{"type":"string","pattern":"^[0-9:* ]*$"},"arrived":{"type":"string","pattern":"^[0-9:* ]*$"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}},"SubjectInfo":{"type":"object","required":["type"],"properties":{"type":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"policy":{"type":"string"},"client_policy":{"type":"string"},"dialect":{"type":"string"},"model":{"type":"string"}}},"Origin":{"type":"object","properties":{"project":{"type":"string"},"file":{"type":"string"},"test":{"type":"string"}}},"Load":{"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}},"RequestSample":{"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}},"Capacity":{"type":"object","required":["concurrency","attainment","max_concurrency","is_capped","is_sure"],"properties":{"concurrency":{"type":"integer","minimum":0},"attainment":{"type":"number"},"max_concurrency":{"type":"integer"},"is_capped":{"type":"boolean"},"is_sure":{"type":"boolean"}}},"ModelCalls":{"type":"object","required":["count","models","reasoning_efforts","shown"],"properties":{"count":{"type":"integer","minimum":0},"models":{"type":"array","items":{"type":"string"}},"reasoning_efforts":{"type":"array","items":{"type":"string"}},"shown":{"type":"array","items":{"type":"boolean"}}}}}};
-const schema22 = {"type":"object","required":["concurrency","attainment","max_concurrency","is_capped","is_sure"],"properties":{"concurrency":{"type":"integer","minimum":0},"attainment":{"type":"number"},"max_concurrency":{"type":"integer"},"is_capped":{"type":"boolean"},"is_sure":{"type":"boolean"}}};
-const schema12 = {"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}},"subject":{"$ref":"#/definitions/SubjectInfo"},"origin":{"$ref":"#/definitions/Origin"},"conditions":{"type":"object","properties":{"workload":{"type":"string"},"engine":{"type":"string"},"network":{"type":"string"},"screen":{"type":"string"}}},"load":{"$ref":"#/definitions/Load"},"group":{"type":"object","additionalProperties":{"type":"string"}},"window":{"type":"object","required":["start","seconds"],"properties":{"start":{"type":"string"},"seconds":{"type":"number"}}},"cancelled":{"type":"integer","minimum":0},"throughput":{"type":"object","required":["requests_per_second","output_tokens_per_second"],"properties":{"requests_per_second":{"type":"number"},"output_tokens_per_second":{"type":"number"},"goodput_per_second":{"type":"number"}}},"is_winner":{"type":"boolean"},"sample":{"$ref":"#/definitions/RequestSample"},"model_calls":{"$ref":"#/definitions/ModelCalls"}}};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"urn:streamfeel:results:1","title":"ResultsDocument","type":"object","required":["version","score_profile","results"],"properties":{"version":{"const":1},"score_profile":{"type":"string"},"results":{"type":"array","items":{"$ref":"#/definitions/Result"}},"capacity":{"$ref":"#/definitions/Capacity"}},"definitions":{"Result":{"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}},"subject":{"$ref":"#/definitions/SubjectInfo"},"origin":{"$ref":"#/definitions/Origin"},"conditions":{"type":"object","properties":{"workload":{"type":"string"},"engine":{"type":"string"},"network":{"type":"string"},"screen":{"type":"string"}}},"load":{"$ref":"#/definitions/Load"},"group":{"type":"object","additionalProperties":{"type":"string"}},"window":{"type":"object","required":["start","seconds"],"properties":{"start":{"type":"string"},"seconds":{"type":"number"}}},"cancelled":{"type":"integer","minimum":0},"throughput":{"type":"object","required":["requests_per_second","output_tokens_per_second"],"properties":{"requests_per_second":{"type":"number"},"output_tokens_per_second":{"type":"number"},"goodput_per_second":{"type":"number"}}},"is_winner":{"type":"boolean"},"sample":{"$ref":"#/definitions/RequestSample"},"model_calls":{"$ref":"#/definitions/ModelCalls"},"checks":{"type":"array","items":{"$ref":"#/definitions/SituationCheck"}}}},"Summary":{"type":"object","required":["n","mean","sd","p50","p95","p99","min","max","ci95"],"properties":{"n":{"type":"integer","minimum":1},"mean":{"type":"number"},"sd":{"type":"number","minimum":0},"p50":{"type":"number"},"p95":{"type":"number"},"p99":{"type":"number"},"min":{"type":"number"},"max":{"type":"number"},"ci95":{"anyOf":[{"type":"array","items":{"type":"number"},"minItems":2,"maxItems":2},{"type":"null"}]},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0}}},"WorstRequest":{"type":"object","required":["request","first_paint_ms","stall_ms","stall_at_ms","stall_after_tokens"],"properties":{"request":{"type":"integer","minimum":0},"id":{"type":"string"},"spis_r":{"type":"number"},"first_paint_ms":{"type":"number"},"stall_ms":{"type":"number"},"stall_at_ms":{"type":"number"},"stall_after_tokens":{"type":"number"}}},"StoredTimeline":{"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"generated":{"type":"string","pattern":"^[0-9:* ]*$"},"flushed":{"type":"string","pattern":"^[0-9:* ]*$"},"arrived":{"type":"string","pattern":"^[0-9:* ]*$"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}},"SubjectInfo":{"type":"object","required":["type"],"properties":{"type":{"enum":["policy","transform","route","component","endpoint","recording","gateway","page","capacity"]},"policy":{"type":"string"},"client_policy":{"type":"string"},"dialect":{"type":"string"},"model":{"type":"string"}}},"Origin":{"type":"object","properties":{"project":{"type":"string"},"file":{"type":"string"},"test":{"type":"string"}}},"Load":{"type":"object","properties":{"concurrency":{"type":"number","exclusiveMinimum":0},"rate":{"type":"number","exclusiveMinimum":0},"arrivals":{"type":"string"},"protocol":{"type":"string"}}},"RequestSample":{"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}},"Capacity":{"type":"object","required":["concurrency","attainment","max_concurrency","is_capped","is_sure"],"properties":{"concurrency":{"type":"integer","minimum":0},"attainment":{"type":"number"},"max_concurrency":{"type":"integer"},"is_capped":{"type":"boolean"},"is_sure":{"type":"boolean"}}},"ModelCalls":{"type":"object","required":["count","models","reasoning_efforts","shown"],"properties":{"count":{"type":"integer","minimum":0},"models":{"type":"array","items":{"type":"string"}},"reasoning_efforts":{"type":"array","items":{"type":"string"}},"shown":{"type":"array","items":{"type":"boolean"}}}},"SituationCheck":{"type":"object","required":["situation","status"],"properties":{"situation":{"type":"string"},"status":{"enum":["passed","failed","not_run"]},"faults":{"type":"array","items":{"$ref":"#/definitions/FoundFault"}},"why":{"type":"string"}}},"FoundFault":{"type":"object","required":["name","rank","harm","evidence","cure"],"properties":{"name":{"type":"string"},"part":{"type":"string"},"rank":{"type":"integer","minimum":0},"harm":{"type":"string"},"evidence":{"type":"string"},"cure":{"type":"string"}}}}};
+const schema24 = {"type":"object","required":["concurrency","attainment","max_concurrency","is_capped","is_sure"],"properties":{"concurrency":{"type":"integer","minimum":0},"attainment":{"type":"number"},"max_concurrency":{"type":"integer"},"is_capped":{"type":"boolean"},"is_sure":{"type":"boolean"}}};
+const schema12 = {"type":"object","required":["name","kind","labels","requests","failed","metrics"],"properties":{"name":{"type":"string"},"kind":{"enum":["exact","measured"]},"labels":{"type":"object","additionalProperties":{"type":"string"}},"scenario":{"type":"object","additionalProperties":true},"requests":{"type":"integer","minimum":0},"failed":{"type":"integer","minimum":0},"errors":{"type":"array","items":{"type":"string"}},"metrics":{"type":"object","additionalProperties":{"anyOf":[{"$ref":"#/definitions/Summary"},{"type":"null"}]}},"null_reasons":{"type":"object","additionalProperties":{"type":"string"}},"score_factors":{"type":"object","additionalProperties":{"type":"number","exclusiveMinimum":0}},"notes":{"type":"array","items":{"type":"string"}},"untrusted":{"type":"string"},"error_share":{"type":"number","exclusiveMinimum":0,"maximum":1},"diagnosis":{"type":"string"},"worst_requests":{"type":"array","items":{"$ref":"#/definitions/WorstRequest"}},"timelines":{"type":"object","properties":{"typical":{"$ref":"#/definitions/StoredTimeline"},"worst":{"$ref":"#/definitions/StoredTimeline"}}},"subject":{"$ref":"#/definitions/SubjectInfo"},"origin":{"$ref":"#/definitions/Origin"},"conditions":{"type":"object","properties":{"workload":{"type":"string"},"engine":{"type":"string"},"network":{"type":"string"},"screen":{"type":"string"}}},"load":{"$ref":"#/definitions/Load"},"group":{"type":"object","additionalProperties":{"type":"string"}},"window":{"type":"object","required":["start","seconds"],"properties":{"start":{"type":"string"},"seconds":{"type":"number"}}},"cancelled":{"type":"integer","minimum":0},"throughput":{"type":"object","required":["requests_per_second","output_tokens_per_second"],"properties":{"requests_per_second":{"type":"number"},"output_tokens_per_second":{"type":"number"},"goodput_per_second":{"type":"number"}}},"is_winner":{"type":"boolean"},"sample":{"$ref":"#/definitions/RequestSample"},"model_calls":{"$ref":"#/definitions/ModelCalls"},"checks":{"type":"array","items":{"$ref":"#/definitions/SituationCheck"}}}};
 const schema13 = {"type":"object","required":["n","mean","sd","p50","p95","p99","min","max","ci95"],"properties":{"n":{"type":"integer","minimum":1},"mean":{"type":"number"},"sd":{"type":"number","minimum":0},"p50":{"type":"number"},"p95":{"type":"number"},"p99":{"type":"number"},"min":{"type":"number"},"max":{"type":"number"},"ci95":{"anyOf":[{"type":"array","items":{"type":"number"},"minItems":2,"maxItems":2},{"type":"null"}]},"se":{"type":"number","minimum":0},"df":{"type":"number","minimum":0}}};
 const schema14 = {"type":"object","required":["request","first_paint_ms","stall_ms","stall_at_ms","stall_after_tokens"],"properties":{"request":{"type":"integer","minimum":0},"id":{"type":"string"},"spis_r":{"type":"number"},"first_paint_ms":{"type":"number"},"stall_ms":{"type":"number"},"stall_at_ms":{"type":"number"},"stall_after_tokens":{"type":"number"}}};
 const schema15 = {"type":"object","required":["request","text","painted"],"properties":{"request":{"type":"integer","minimum":0},"text":{"type":"string"},"stand_in":{"type":"boolean"},"generated":{"type":"string","pattern":"^[0-9:* ]*$"},"flushed":{"type":"string","pattern":"^[0-9:* ]*$"},"arrived":{"type":"string","pattern":"^[0-9:* ]*$"},"painted":{"type":"string","pattern":"^[0-9:* ]*$"},"id":{"type":"string"},"spis_r":{"type":"number"},"lag_ms":{"type":"number"},"has_words":{"type":"boolean"},"calls":{"type":"array","items":{"type":"object","required":["start_ms","end_ms","title"],"properties":{"start_ms":{"type":"number"},"end_ms":{"type":"number"},"title":{"type":"string"}}}}}};
@@ -17,6 +17,205 @@ const schema19 = {"type":"object","properties":{"concurrency":{"type":"number","
 const schema20 = {"type":"object","required":["metrics"],"properties":{"replies":{"type":"string"},"prompts":{"type":"string"},"metrics":{"type":"object","additionalProperties":{"type":"string"}}}};
 const schema21 = {"type":"object","required":["count","models","reasoning_efforts","shown"],"properties":{"count":{"type":"integer","minimum":0},"models":{"type":"array","items":{"type":"string"}},"reasoning_efforts":{"type":"array","items":{"type":"string"}},"shown":{"type":"array","items":{"type":"boolean"}}}};
 const pattern0 = new RegExp("^[0-9:* ]*$", "u");
+const schema22 = {"type":"object","required":["situation","status"],"properties":{"situation":{"type":"string"},"status":{"enum":["passed","failed","not_run"]},"faults":{"type":"array","items":{"$ref":"#/definitions/FoundFault"}},"why":{"type":"string"}}};
+const schema23 = {"type":"object","required":["name","rank","harm","evidence","cure"],"properties":{"name":{"type":"string"},"part":{"type":"string"},"rank":{"type":"integer","minimum":0},"harm":{"type":"string"},"evidence":{"type":"string"},"cure":{"type":"string"}}};
+
+function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.situation === undefined) && (missing0 = "situation")) || ((data.status === undefined) && (missing0 = "status"))){
+validate12.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'",schema:schema22.required,parentSchema:schema22,data}];
+return false;
+}
+else {
+if(data.situation !== undefined){
+let data0 = data.situation;
+const _errs1 = errors;
+if(typeof data0 !== "string"){
+validate12.errors = [{instancePath:instancePath+"/situation",schemaPath:"#/properties/situation/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.properties.situation.type,parentSchema:schema22.properties.situation,data:data0}];
+return false;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.status !== undefined){
+let data1 = data.status;
+const _errs3 = errors;
+if(!(((data1 === "passed") || (data1 === "failed")) || (data1 === "not_run"))){
+validate12.errors = [{instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema22.properties.status.enum},message:"must be equal to one of the allowed values",schema:schema22.properties.status.enum,parentSchema:schema22.properties.status,data:data1}];
+return false;
+}
+var valid0 = _errs3 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.faults !== undefined){
+let data2 = data.faults;
+const _errs4 = errors;
+if(errors === _errs4){
+if(Array.isArray(data2)){
+var valid1 = true;
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+let data3 = data2[i0];
+const _errs6 = errors;
+const _errs7 = errors;
+if(errors === _errs7){
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+let missing1;
+if((((((data3.name === undefined) && (missing1 = "name")) || ((data3.rank === undefined) && (missing1 = "rank"))) || ((data3.harm === undefined) && (missing1 = "harm"))) || ((data3.evidence === undefined) && (missing1 = "evidence"))) || ((data3.cure === undefined) && (missing1 = "cure"))){
+validate12.errors = [{instancePath:instancePath+"/faults/" + i0,schemaPath:"#/definitions/FoundFault/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema23.required,parentSchema:schema23,data:data3}];
+return false;
+}
+else {
+if(data3.name !== undefined){
+let data4 = data3.name;
+const _errs9 = errors;
+if(typeof data4 !== "string"){
+validate12.errors = [{instancePath:instancePath+"/faults/" + i0+"/name",schemaPath:"#/definitions/FoundFault/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema23.properties.name.type,parentSchema:schema23.properties.name,data:data4}];
+return false;
+}
+var valid3 = _errs9 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data3.part !== undefined){
+let data5 = data3.part;
+const _errs11 = errors;
+if(typeof data5 !== "string"){
+validate12.errors = [{instancePath:instancePath+"/faults/" + i0+"/part",schemaPath:"#/definitions/FoundFault/properties/part/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema23.properties.part.type,parentSchema:schema23.properties.part,data:data5}];
+return false;
+}
+var valid3 = _errs11 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data3.rank !== undefined){
+let data6 = data3.rank;
+const _errs13 = errors;
+if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
+validate12.errors = [{instancePath:instancePath+"/faults/" + i0+"/rank",schemaPath:"#/definitions/FoundFault/properties/rank/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema23.properties.rank.type,parentSchema:schema23.properties.rank,data:data6}];
+return false;
+}
+if(errors === _errs13){
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 < 0 || isNaN(data6)){
+validate12.errors = [{instancePath:instancePath+"/faults/" + i0+"/rank",schemaPath:"#/definitions/FoundFault/properties/rank/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema23.properties.rank,data:data6}];
+return false;
+}
+}
+}
+var valid3 = _errs13 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data3.harm !== undefined){
+let data7 = data3.harm;
+const _errs15 = errors;
+if(typeof data7 !== "string"){
+validate12.errors = [{instancePath:instancePath+"/faults/" + i0+"/harm",schemaPath:"#/definitions/FoundFault/properties/harm/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema23.properties.harm.type,parentSchema:schema23.properties.harm,data:data7}];
+return false;
+}
+var valid3 = _errs15 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data3.evidence !== undefined){
+let data8 = data3.evidence;
+const _errs17 = errors;
+if(typeof data8 !== "string"){
+validate12.errors = [{instancePath:instancePath+"/faults/" + i0+"/evidence",schemaPath:"#/definitions/FoundFault/properties/evidence/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema23.properties.evidence.type,parentSchema:schema23.properties.evidence,data:data8}];
+return false;
+}
+var valid3 = _errs17 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data3.cure !== undefined){
+let data9 = data3.cure;
+const _errs19 = errors;
+if(typeof data9 !== "string"){
+validate12.errors = [{instancePath:instancePath+"/faults/" + i0+"/cure",schemaPath:"#/definitions/FoundFault/properties/cure/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema23.properties.cure.type,parentSchema:schema23.properties.cure,data:data9}];
+return false;
+}
+var valid3 = _errs19 === errors;
+}
+else {
+var valid3 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+validate12.errors = [{instancePath:instancePath+"/faults/" + i0,schemaPath:"#/definitions/FoundFault/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema23.type,parentSchema:schema23,data:data3}];
+return false;
+}
+}
+var valid1 = _errs6 === errors;
+if(!valid1){
+break;
+}
+}
+}
+else {
+validate12.errors = [{instancePath:instancePath+"/faults",schemaPath:"#/properties/faults/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema22.properties.faults.type,parentSchema:schema22.properties.faults,data:data2}];
+return false;
+}
+}
+var valid0 = _errs4 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.why !== undefined){
+let data10 = data.why;
+const _errs21 = errors;
+if(typeof data10 !== "string"){
+validate12.errors = [{instancePath:instancePath+"/why",schemaPath:"#/properties/why/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.properties.why.type,parentSchema:schema22.properties.why,data:data10}];
+return false;
+}
+var valid0 = _errs21 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+else {
+validate12.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema22.type,parentSchema:schema22,data}];
+return false;
+}
+}
+validate12.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -2255,6 +2454,37 @@ var valid0 = _errs246 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.checks !== undefined){
+let data120 = data.checks;
+const _errs263 = errors;
+if(errors === _errs263){
+if(Array.isArray(data120)){
+var valid42 = true;
+const len9 = data120.length;
+for(let i9=0; i9<len9; i9++){
+const _errs265 = errors;
+if(!(validate12(data120[i9], {instancePath:instancePath+"/checks/" + i9,parentData:data120,parentDataProperty:i9,rootData}))){
+vErrors = vErrors === null ? validate12.errors : vErrors.concat(validate12.errors);
+errors = vErrors.length;
+}
+var valid42 = _errs265 === errors;
+if(!valid42){
+break;
+}
+}
+}
+else {
+validate11.errors = [{instancePath:instancePath+"/checks",schemaPath:"#/properties/checks/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.properties.checks.type,parentSchema:schema12.properties.checks,data:data120}];
+return false;
+}
+}
+var valid0 = _errs263 === errors;
+}
+else {
+var valid0 = true;
+}
+}
 }
 }
 }
@@ -2369,7 +2599,7 @@ if(errors === _errs8){
 if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
 let missing1;
 if((((((data4.concurrency === undefined) && (missing1 = "concurrency")) || ((data4.attainment === undefined) && (missing1 = "attainment"))) || ((data4.max_concurrency === undefined) && (missing1 = "max_concurrency"))) || ((data4.is_capped === undefined) && (missing1 = "is_capped"))) || ((data4.is_sure === undefined) && (missing1 = "is_sure"))){
-validate10.errors = [{instancePath:instancePath+"/capacity",schemaPath:"#/definitions/Capacity/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema22.required,parentSchema:schema22,data:data4}];
+validate10.errors = [{instancePath:instancePath+"/capacity",schemaPath:"#/definitions/Capacity/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'",schema:schema24.required,parentSchema:schema24,data:data4}];
 return false;
 }
 else {
@@ -2377,13 +2607,13 @@ if(data4.concurrency !== undefined){
 let data5 = data4.concurrency;
 const _errs10 = errors;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-validate10.errors = [{instancePath:instancePath+"/capacity/concurrency",schemaPath:"#/definitions/Capacity/properties/concurrency/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema22.properties.concurrency.type,parentSchema:schema22.properties.concurrency,data:data5}];
+validate10.errors = [{instancePath:instancePath+"/capacity/concurrency",schemaPath:"#/definitions/Capacity/properties/concurrency/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema24.properties.concurrency.type,parentSchema:schema24.properties.concurrency,data:data5}];
 return false;
 }
 if(errors === _errs10){
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 < 0 || isNaN(data5)){
-validate10.errors = [{instancePath:instancePath+"/capacity/concurrency",schemaPath:"#/definitions/Capacity/properties/concurrency/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema22.properties.concurrency,data:data5}];
+validate10.errors = [{instancePath:instancePath+"/capacity/concurrency",schemaPath:"#/definitions/Capacity/properties/concurrency/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema24.properties.concurrency,data:data5}];
 return false;
 }
 }
@@ -2398,7 +2628,7 @@ if(data4.attainment !== undefined){
 let data6 = data4.attainment;
 const _errs12 = errors;
 if(!((typeof data6 == "number") && (isFinite(data6)))){
-validate10.errors = [{instancePath:instancePath+"/capacity/attainment",schemaPath:"#/definitions/Capacity/properties/attainment/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema22.properties.attainment.type,parentSchema:schema22.properties.attainment,data:data6}];
+validate10.errors = [{instancePath:instancePath+"/capacity/attainment",schemaPath:"#/definitions/Capacity/properties/attainment/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema24.properties.attainment.type,parentSchema:schema24.properties.attainment,data:data6}];
 return false;
 }
 var valid3 = _errs12 === errors;
@@ -2411,7 +2641,7 @@ if(data4.max_concurrency !== undefined){
 let data7 = data4.max_concurrency;
 const _errs14 = errors;
 if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
-validate10.errors = [{instancePath:instancePath+"/capacity/max_concurrency",schemaPath:"#/definitions/Capacity/properties/max_concurrency/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema22.properties.max_concurrency.type,parentSchema:schema22.properties.max_concurrency,data:data7}];
+validate10.errors = [{instancePath:instancePath+"/capacity/max_concurrency",schemaPath:"#/definitions/Capacity/properties/max_concurrency/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema24.properties.max_concurrency.type,parentSchema:schema24.properties.max_concurrency,data:data7}];
 return false;
 }
 var valid3 = _errs14 === errors;
@@ -2424,7 +2654,7 @@ if(data4.is_capped !== undefined){
 let data8 = data4.is_capped;
 const _errs16 = errors;
 if(typeof data8 !== "boolean"){
-validate10.errors = [{instancePath:instancePath+"/capacity/is_capped",schemaPath:"#/definitions/Capacity/properties/is_capped/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema22.properties.is_capped.type,parentSchema:schema22.properties.is_capped,data:data8}];
+validate10.errors = [{instancePath:instancePath+"/capacity/is_capped",schemaPath:"#/definitions/Capacity/properties/is_capped/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema24.properties.is_capped.type,parentSchema:schema24.properties.is_capped,data:data8}];
 return false;
 }
 var valid3 = _errs16 === errors;
@@ -2437,7 +2667,7 @@ if(data4.is_sure !== undefined){
 let data9 = data4.is_sure;
 const _errs18 = errors;
 if(typeof data9 !== "boolean"){
-validate10.errors = [{instancePath:instancePath+"/capacity/is_sure",schemaPath:"#/definitions/Capacity/properties/is_sure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema22.properties.is_sure.type,parentSchema:schema22.properties.is_sure,data:data9}];
+validate10.errors = [{instancePath:instancePath+"/capacity/is_sure",schemaPath:"#/definitions/Capacity/properties/is_sure/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema24.properties.is_sure.type,parentSchema:schema24.properties.is_sure,data:data9}];
 return false;
 }
 var valid3 = _errs18 === errors;
@@ -2452,7 +2682,7 @@ var valid3 = true;
 }
 }
 else {
-validate10.errors = [{instancePath:instancePath+"/capacity",schemaPath:"#/definitions/Capacity/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema22.type,parentSchema:schema22,data:data4}];
+validate10.errors = [{instancePath:instancePath+"/capacity",schemaPath:"#/definitions/Capacity/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema24.type,parentSchema:schema24,data:data4}];
 return false;
 }
 }

@@ -167,6 +167,10 @@ export interface Result {
   is_winner?: boolean;
   sample?: RequestSample;
   model_calls?: ModelCalls;
+  /**
+   * What came of each situation that applies to the subject.
+   */
+  checks?: SituationCheck[];
 }
 /**
  * One metric over the requests that have it.
@@ -420,6 +424,56 @@ export interface ModelCalls {
    * For each call that wrote more than a side note, in order: whether its text reached the user.
    */
   shown: boolean[];
+}
+/**
+ * What came of one situation.
+ */
+export interface SituationCheck {
+  /**
+   * Its name, such as cut-off.
+   */
+  situation: string;
+  /**
+   * not_run is never a pass.
+   */
+  status: "passed" | "failed" | "not_run";
+  /**
+   * For failed: what is broken.
+   */
+  faults?: FoundFault[];
+  /**
+   * For not_run: the reason.
+   */
+  why?: string;
+}
+/**
+ * Something that a user would call broken.
+ */
+export interface FoundFault {
+  /**
+   * Its kind, such as runs on.
+   */
+  name: string;
+  /**
+   * The part of the reply or request that it concerns, such as usage.
+   */
+  part?: string;
+  /**
+   * Kinds with a lower rank do more harm.
+   */
+  rank: number;
+  /**
+   * What the user suffers.
+   */
+  harm: string;
+  /**
+   * What was seen.
+   */
+  evidence: string;
+  /**
+   * What is likely to mend it.
+   */
+  cure: string;
 }
 /**
  * What a search for capacity found. The results are the loads that it tried.

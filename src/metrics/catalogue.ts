@@ -5,9 +5,9 @@ import { lagMetrics } from './definitions/lag.ts'
 import { modelUseMetrics } from './definitions/model-use.ts'
 import { pageMetrics } from './definitions/page.ts'
 import { pauseMetrics } from './definitions/pauses.ts'
-import { relayMetrics } from './definitions/relay.ts'
 import { scoreMetrics } from './definitions/scores.ts'
 import { serverMetrics } from './definitions/server.ts'
+import { situationMetrics } from './definitions/situations.ts'
 import { sizeMetrics } from './definitions/size.ts'
 import { startMetrics } from './definitions/start.ts'
 import { waitMetrics } from './definitions/waits.ts'
@@ -24,7 +24,7 @@ const all = {
   ...lagMetrics,
   ...waitMetrics,
   ...modelUseMetrics,
-  ...relayMetrics,
+  ...situationMetrics,
   ...pageMetrics,
   ...costMetrics,
   ...scoreMetrics,

@@ -9,14 +9,14 @@ export const SUMMARY_STATISTICS = ['mean', 'sd', 'p50', 'p95', 'p99', 'min', 'ma
 /** A figure of a metric's summary. */
 export type SummaryStatistic = (typeof SUMMARY_STATISTICS)[number]
 
-export const STATISTICS = ['mean', 'p50', 'p95', 'p99', 'worst'] as const
+export const STATISTICS = ['mean', 'p50', 'p95', 'p99', 'worst', 'best'] as const
 
-/** Which figure of a metric the gate looks at. `worst` is the worst request's. */
+/** Which figure of a metric the gate looks at. `worst` and `best` are those of one request. */
 export type Statistic = (typeof STATISTICS)[number]
 
 /** How far a metric may move from its baseline. It is worse only when it moves by more than both limits. */
 export interface Tolerance {
-  /** Default `mean`. Measured requests have no `worst`, because one outlier would decide it. */
+  /** Default `mean`. Measured requests have no `worst`, because one outlier would decide it, and exact ones no `best`. */
   stat: Statistic
   /** Percent of the baseline's value, from 0: 2 means 2%. */
   tolerancePercent: number
@@ -46,6 +46,8 @@ export interface MetricInfo {
   isLocal?: boolean
   /** It says whether something works at all, so chance plays no part in it, even in a live run. */
   isCertain?: boolean
+  /** A situation gives it. Where that is left out or has a fault, the metric is not missed. */
+  isOfSituation?: boolean
   /** It describes the replies and not their delivery. Traffic is comparable only while it stays alike. */
   isReplySize?: boolean
 }

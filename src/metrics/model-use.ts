@@ -15,6 +15,8 @@ export interface ModelUse {
   lagsNs: readonly number[]
   /** Absent where the end of the stream cannot be seen, as on a page. */
   closeNs: number | undefined
+  /** On a real clock: the longest that the measuring process was held up, where that is known. */
+  noiseNs?: number
   /** How much of what the model sent came out, by kind. NaN where it sent none. */
   shares: { reasoning: number; tool: number }
 }

@@ -5,7 +5,7 @@ import { msToNs } from '../common/units.ts'
 import { callRequestOf } from '../dialects/call-request.ts'
 import type { Json } from '../dialects/dialect.ts'
 import { tryParse } from '../dialects/server-error.ts'
-import type { Exchange, Service, Speaker, WireCall, Writer } from '../dialects/speaker.ts'
+import type { Exchange, Service, Speaker, WireCall } from '../dialects/speaker.ts'
 import type { Policy } from '../policy/policy.ts'
 import { Flusher } from '../stream/flusher.ts'
 import type { Call, PartSink } from './call.ts'
@@ -36,6 +36,8 @@ export interface AnswerOptions {
   opensLate?: boolean
   /** Sends events that carry nothing before each token. */
   hasEmptyEvents?: boolean
+  /** Puts the last words in the finishing event, where the format allows it. */
+  endsWithLastWords?: boolean
 }
 
 const ERROR_MESSAGE = 'The stand-in model failed on purpose.'
@@ -48,11 +50,12 @@ export function answer(
   out: HttpOut,
   options: AnswerOptions = {},
 ): Call {
-  const call = standIn.call(callRequestOf(speaker.read(httpCall), httpCall.text.length), httpCall.startNs)
+  const call = standIn.call(callRequestOf(speaker.read(httpCall), httpCall.text), httpCall.startNs)
+  call.speaker = speaker
   const exchange = { ...httpCall, request: call.request, completion: call.completion }
   const isStream = call.request.isStream && typeof call.failure?.with !== 'number'
   const sink = isStream
-    ? streamSink(speaker, speaker.stream(exchange), out, options)
+    ? streamSink(speaker, exchange, out, options)
     : wholeSink(speaker, exchange, out)
   call.play(options.policy && isStream ? flushedBy(options.policy, sink) : sink)
   return call
@@ -77,7 +80,10 @@ function wholeSink(speaker: Speaker, exchange: Exchange, out: HttpOut): PartSink
   }
 }
 
-function streamSink(speaker: Speaker, writer: Writer, out: HttpOut, options: AnswerOptions): PartSink {
+function streamSink(speaker: Speaker, exchange: Exchange, out: HttpOut, options: AnswerOptions): PartSink {
+  const writer = speaker.stream(exchange)
+  const lastPart = exchange.completion.parts.at(-1)
+  const lastWords = options.endsWithLastWords && writer.closeWith && lastPart?.kind === 'text' ? lastPart : undefined
   let isOpen = false
   function send(events: Json[] = []): void {
     if (!isOpen) {
@@ -92,11 +98,13 @@ function streamSink(speaker: Speaker, writer: Writer, out: HttpOut, options: Ans
   return {
     write(part) {
       if (options.hasEmptyEvents) send([...writer.part({ ...part, text: '' }), ...(writer.filler?.() ?? [])])
-      send(writer.part(part))
+      const events = part === lastWords ? [] : writer.part(part)
+      send(events)
+      return events.length === 0 ? 'withheld' : undefined
     },
     idle: () => send(writer.keepAlive?.()),
     end() {
-      send(writer.close())
+      send(lastWords ? writer.closeWith?.(lastWords.text) : writer.close())
       out.end()
     },
     fail({ with: how }) {
@@ -110,7 +118,7 @@ function streamSink(speaker: Speaker, writer: Writer, out: HttpOut, options: Ans
 
 function flushedBy(policy: Policy, sink: PartSink): PartSink {
   const flusher = new Flusher(policy, {
-    write: (text) => sink.write({ kind: 'text', atNs: 0, text }),
+    write: (text) => void sink.write({ kind: 'text', atNs: 0, text }),
     fail: () => sink.end(),
   })
   return {

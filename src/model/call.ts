@@ -1,12 +1,13 @@
 import { NS_PER_SECOND } from '../common/units.ts'
 import type { CallRequest } from '../dialects/call-request.ts'
-import type { Completion } from '../dialects/speaker.ts'
+import type { Completion, Speaker } from '../dialects/speaker.ts'
 import type { Clock } from './clock.ts'
 import type { Part } from './conversation.ts'
 import type { ModelFailure } from './steps.ts'
 
 export interface PartSink {
-  write(part: Part): void
+  /** A format that sends a tool's call whole withholds its first parts. */
+  write(part: Part): 'withheld' | void
   end(): void
   /** In place of the rest of the reply. */
   fail(failure: ModelFailure): void
@@ -46,7 +47,10 @@ export class Call {
   hasFailed = false
   /** From when to when it sent nothing on purpose. */
   silence: { startNs: number; endNs: number } | undefined
+  /** The format that it was made in. A mocked model has none. */
+  speaker: Speaker | undefined
   private readonly clock: Clock
+  private writtenCount = 0
   private sink: PartSink | undefined
   private callOff: (() => void) | undefined
 
@@ -107,7 +111,10 @@ export class Call {
     while (!isOver() && !this.isFailureDue() && this.dueNs() <= untilNs) {
       const part = completion.parts[sent.length]
       sent.push({ ...part, atNs: clock.nowNs })
-      sink.write(part)
+      if (sink.write(part) === 'withheld') continue
+      // What was withheld leaves only now.
+      for (const earlier of sent.slice(this.writtenCount)) earlier.atNs = sent[sent.length - 1].atNs
+      this.writtenCount = sent.length
     }
     if (this.endNs !== undefined) return
     if (failure?.with === 'silence' && this.isFailureDue()) {

@@ -23,11 +23,13 @@ export class StandIn {
 
   /** The reply's time starts now, or at `startNs` if the request took a while to read. */
   call(asked: CallRequest, startNs = this.clock.nowNs): Call {
-    const request = { ...asked, step: this.stepOf(asked) }
+    const storedTools = asked.hasStoredTools ? this.calls.findLast(({ role }) => role === 'scripted')?.request.tools : []
+    const tools = asked.tools.length > 0 ? asked.tools : (storedTools ?? [])
+    const request = { ...asked, tools, step: this.stepOf(asked) }
     const attempts = this.calls.filter((call) => call.role === 'scripted' && call.request.step === request.step)
     const isStepTaken = attempts.some((call) => !call.hasFailed && !call.isCancelled)
     const [role, reply] = this.replyTo(request, isStepTaken)
-    const failure = role === 'scripted' && attempts.length < (reply.fail?.times ?? Infinity) ? reply.fail : undefined
+    const failure = attempts.length < (reply.fail?.times ?? Infinity) ? reply.fail : undefined
     const call = new Call({ request, completion: this.complete(reply, request), role, failure }, this.clock, startNs)
     this.calls.push(call)
     return call
@@ -60,11 +62,15 @@ export class StandIn {
 
   /** It has the times of the script's answer, so that a score does not depend on which call comes first. */
   private furtherReply(request: CallRequest): PlannedReply {
-    const { parts, toolNames = [] } = this.conversation.mainReply(request)
+    const { parts, toolNames = [], fail, ending } = this.conversation.mainReply(request)
     if (toolNames.length > 0) return this.furtherReply({ ...request, step: request.step + 1 })
     const texts = parts.filter(({ kind }) => kind === 'text')
     const pieces = this.conversation.otherText(texts.length, this.calls.length).values()
-    return { parts: parts.map((part) => (part.kind === 'text' ? { ...part, text: pieces.next().value ?? '' } : part)) }
+    return {
+      parts: parts.map((part) => (part.kind === 'text' ? { ...part, text: pieces.next().value ?? '' } : part)),
+      fail: fail?.with === 'silence' ? fail : undefined,
+      ending,
+    }
   }
 
   private complete(reply: PlannedReply, request: CallRequest): Completion<Part> {

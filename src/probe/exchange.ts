@@ -29,6 +29,8 @@ export interface ExchangeOptions {
   signal: AbortSignal
   /** After the end signal, the reply is over only when the server closes, or after this long. Default 0. */
   closeWaitMs?: number
+  /** Hears of each piece of the body, once it is decompressed and read. */
+  onRead?: (bytes: Uint8Array, reader: ReplyReader) => void
 }
 
 /** A reaction to this runs once the present read has been handled, and costs less than queueMicrotask. */
@@ -156,6 +158,7 @@ class Exchange implements Dispatcher.DispatchHandler {
     }
     reader.push(bytes, atNs)
     this.clumps.add(atNs, bytes, reader.tokens)
+    this.options.onRead?.(bytes, reader)
     if (reader.ending) this.finishAfterEnding()
   }
 

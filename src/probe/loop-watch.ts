@@ -7,6 +7,8 @@ const MAX_LATE_SHARE = 0.25
 
 /** Watches this process's event loop. While that is held up, reads wait, and their timestamps are late. */
 export class LoopWatch {
+  /** The longest that it has had to wait, which tells how busy the machine is. */
+  worstLateMs = 0
   private lastMs = performance.now()
   private lateMs = 0
   private blockedMs = 0
@@ -35,6 +37,7 @@ export class LoopWatch {
     const nowMs = performance.now()
     const lateMs = nowMs - this.lastMs - TICK_MS
     this.lastMs = nowMs
+    this.worstLateMs = Math.max(this.worstLateMs, lateMs)
     if (lateMs > LATE_MS) this.lateMs += lateMs
     if (lateMs > BLOCKED_MS) this.blockedMs += lateMs
   }

@@ -2,6 +2,8 @@ import { describeFailure, describeUntrusted } from './reasons.ts'
 import type { Result } from '../generated/results.ts'
 import { isInRecords, metricIds } from '../metrics/catalogue.ts'
 import { plain, plainLines } from './escape.ts'
+import { situationsOf } from '../gate/faults.ts'
+import { summaryOfChecks } from './findings.ts'
 import { formatValue, NO_VALUE, plural } from './format.ts'
 import { describeThroughput, sweepTable } from './load.ts'
 import { type Table, textTable } from './table.ts'
@@ -43,6 +45,7 @@ function remarksOn(result: Result): string[] {
     describeThroughput(result),
     ...errors.map(describeFailure),
     ...notes,
+    summaryOfChecks(result, result.checks && situationsOf(result.checks)),
     untrusted === undefined ? undefined : describeUntrusted(untrusted),
     diagnosis,
   ].filter((remark) => remark !== undefined)

@@ -2,6 +2,7 @@ import { missedThresholds, type Thresholds } from '../gate/thresholds.ts'
 import type { Reason } from '../gate/verdict.ts'
 import type { Result } from '../generated/results.ts'
 import { catalogue } from '../metrics/catalogue.ts'
+import { listSituations } from './findings.ts'
 import { formatValue } from './format.ts'
 
 /** A reason of the gate as a sentence. */
@@ -27,6 +28,12 @@ export function describeReason(reason: Reason): string {
       return `The baseline has no ${reason.metric} to compare with.`
     case 'call_hidden':
       return `The user no longer gets the text of model call ${reason.call} of ${reason.calls}. Check which call's stream is passed on.`
+    case 'fault':
+      return `Fault: ${reason.fault}, in ${listSituations(reason.situations)}.`
+    case 'situation_lost':
+      return `The baseline played ${listSituations(reason.situations)}, which cannot run now, since ${reason.why.replace(/\.$/, '')}.`
+    case 'too_noisy':
+      return `Even the quickest requests differ too much in ${reason.metric} to show a loss later. Take more requests, or use a quieter machine.`
     case 'nothing_gated':
       return 'No metric that the gate checks can be computed.'
     case 'profile_changed':

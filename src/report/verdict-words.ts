@@ -30,13 +30,15 @@ export function decidingChecks({ outcome, checks }: Verdict): Check[] {
 export function titleOf({ metric, stat }: Pick<Check, 'metric' | 'stat'>): string {
   const { title } = catalogue[metric]
   if (stat === 'mean') return title
-  return stat === 'worst' ? `${title} in the worst request` : `${title} at ${stat}`
+  return stat === 'worst' || stat === 'best' ? `${title} in the ${stat} request` : `${title} at ${stat}`
 }
 
 /** Such as "chat: regressed. The reading score fell from 68.3 to 60.6 (-11.3%)." */
 export function headline(verdict: Verdict, name = verdict.after.name): string {
   const lead = `${name}: ${OUTCOME_WORDS[verdict.outcome]}.`
   const [first, ...others] = decidingChecks(verdict)
+  const faults = verdict.reasons.filter(({ code }) => code === 'fault').length
+  if (!first && faults > 0) return `${lead} It has ${plural(faults, 'new fault')}.`
   if (!first || verdict.outcome === 'inconclusive') return lead
   const { metric, before, after, status } = first
   const move = `${after < before ? 'fell' : 'rose'} from ${formatAmount(metric, before)} to ${formatAmount(metric, after)}`
@@ -74,7 +76,8 @@ export function changesOfModelCalls(before: ModelCalls | undefined, after: Model
 /** How sure the verdict is. Undefined where nothing was compared. */
 export function certaintyOf(verdict: Verdict): string | undefined {
   const { outcome, before, after, checks, failures, isIdentical } = verdict
-  if (checks.length === 0) return undefined
+  const isForFaultsAlone = outcome === 'regressed' && decidingChecks(verdict).length === 0 && failures?.status !== 'worse'
+  if (checks.length === 0 || isForFaultsAlone) return undefined
   if (isIdentical) return 'The data is identical.'
   if (after.kind === 'exact') {
     return outcome === 'pass' ? undefined : 'This run repeats to the digit, so the change is not noise.'
@@ -85,6 +88,9 @@ export function certaintyOf(verdict: Verdict): string | undefined {
   const deciding = decidingChecks(verdict)
   if (outcome === 'regressed') {
     const p = Math.min(...deciding.map((check) => check.p ?? Infinity))
+    if (p === Infinity && deciding.some(({ stat }) => stat === 'best')) {
+      return `Even the quickest request is slower, so a busy machine is not the cause (${basis}).`
+    }
     if (p === Infinity) {
       return canFailByChance(after)
         ? `That is more than chance (${basis}).`

@@ -10,7 +10,7 @@ import type { Result } from '../generated/results.ts'
 import { readBaselines, updateBaselines } from '../io/baselines.ts'
 import { assertWritable } from '../io/write.ts'
 import type { PolicyInput } from '../policy/presets.ts'
-import { explainDecision, explainMisses } from '../report/explain.ts'
+import { explainDecision, explainFaults, explainMisses } from '../report/explain.ts'
 import { checkThresholds, describeReason } from '../report/reasons.ts'
 import type { Scenario } from '../simulate/scenario.ts'
 import { whileMeasuring } from '../virtual-time/world.ts'
@@ -108,14 +108,16 @@ export async function runGate(
   const misses = thresholds ? checkThresholds(result, thresholds) : []
   const decision = path === undefined ? undefined : decide(result, state)
   const report = { result, verdict: decision?.action === 'compare' ? decision.verdict : undefined, isWritten: false }
+  const unaccepted = decision ? undefined : explainFaults(result, undefined, commands)
   const faults = [
+    ...(unaccepted ? [unaccepted] : []),
     ...(misses.length > 0 ? [explainMisses(result, misses, commands)] : []),
     ...(decision && !decision.isGreen ? [explainDecision(result, decision, commands)] : []),
   ]
   if (faults.length > 0) {
     throw new GateError(faults.join('\n\n'), {
       ...report,
-      failure: [...misses, ...(decision?.reasons ?? []).map(describeReason)].join('\n') || undefined,
+      failure: [...misses, ...(decision?.reasons ?? []).map(describeReason)].join('\n') || (unaccepted && 'It has faults.'),
     })
   }
   if (path === undefined || decision?.action !== 'write') return report

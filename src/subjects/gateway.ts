@@ -4,6 +4,7 @@ import { resolveSettings } from '../analyze/options.ts'
 import { pickKeys, withoutUndefined } from '../common/objects.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import { toolsOfStep } from '../model/steps.ts'
+import type { Ask } from '../dialects/dialect.ts'
 import type { Conversation } from '../model/conversation.ts'
 import type { Rewrites } from '../model/delivered.ts'
 import { MODEL_KEYS, type ModelOptions, planModel } from '../model/serve.ts'
@@ -13,23 +14,24 @@ import { resolveTarget, TARGET_KEYS, type TargetOptions } from '../probe/target.
 import { checkUpstream, Stack, UPSTREAM_KEYS, type UpstreamOptions } from './live/stack.ts'
 import { defaultStepsOf } from './live/gateway-replies.ts'
 import { GatewayRun } from './live/gateway-run.ts'
-import { Upstream } from './live/upstream.ts'
+import { GatewayHarness } from './live/gateway-harness.ts'
+import { checkNumber } from '../common/check-number.ts'
+import { CLIENT_TOOLS } from '../situations/cast.ts'
+import { type Checked, checkSituations } from '../situations/checks.ts'
+import { chosenSituations, SITUATION_KEYS, type SituationOptions } from '../situations/options.ts'
 import type { Batch, Subject, SubjectContext } from './subject.ts'
 
 /** Your gateway's endpoint, where it expects its model, and what that model sends. */
-export interface GatewayOptions extends TargetOptions, UpstreamOptions, ModelOptions {
+export interface GatewayOptions extends TargetOptions, UpstreamOptions, ModelOptions, SituationOptions {
   /** What the client asks. Any text serves, since the stand-in model does not read it. */
   prompt?: string
   /**
    * The gateway changes text on purpose. A function from the whole input to the whole output still catches lost text.
    */
   rewrites?: Rewrites
-  /**
-   * Splits events and characters across reads, and sends keep-alives, reasoning, a tool call and text that is not
-   * ASCII. Default true.
-   */
-  provoke?: boolean
-  /** Requests in flight. Default 32. Lower it for a gateway that cannot relay 1,500 events a second with ease. */
+  /** How long the model is silent in the situation `silence`. Default 5. */
+  silenceSeconds?: number
+  /** Timed requests in flight. Default 16. */
   concurrency?: number
   /** Default twice the concurrency, and at least 30. */
   requests?: number
@@ -39,19 +41,21 @@ export interface GatewayOptions extends TargetOptions, UpstreamOptions, ModelOpt
   includeText?: boolean
 }
 
-const OWN_KEYS = keysOf<Omit<GatewayOptions, keyof (TargetOptions & UpstreamOptions & ModelOptions)>>({
+const OWN_KEYS = keysOf<Omit<GatewayOptions, keyof (TargetOptions & UpstreamOptions & ModelOptions & SituationOptions)>>({
   prompt: true,
   rewrites: true,
-  provoke: true,
+  silenceSeconds: true,
   concurrency: true,
   requests: true,
   maxRequests: true,
   includeText: true,
 })
-const DEFAULT_CONCURRENCY = 32
+const DEFAULT_CONCURRENCY = 16
 /** The script sets each reply's length, so the limit only has to be out of its way. */
 const MAX_TOKENS = 4096
 const STALL_MS = 10_000
+/** On a quiet machine, this process is never held up for so long. */
+const BUSY_MS = 40
 
 /**
  * A gateway in any language, between the probe and the stand-in model. Each reply is checked against what the model
@@ -65,9 +69,11 @@ export function gateway(settings: GatewayOptions): Subject<Partial<GatewayOption
 
 async function* batchesOf(options: GatewayOptions, context: SubjectContext): AsyncGenerator<Batch> {
   const { root, signal } = context
-  assertKnownKeys('gateway option', options, [...TARGET_KEYS, ...UPSTREAM_KEYS, ...MODEL_KEYS, ...OWN_KEYS])
+  assertKnownKeys('gateway option', options, [...TARGET_KEYS, ...UPSTREAM_KEYS, ...MODEL_KEYS, ...SITUATION_KEYS, ...OWN_KEYS])
+  chosenSituations(options)
+  checkNumber('silenceSeconds', options.silenceSeconds, { min: 0, max: 3000 })
   checkUpstream(options)
-  const { concurrency = DEFAULT_CONCURRENCY, provoke = true, prompt = 'How do tides work?', rewrites } = options
+  const { concurrency = DEFAULT_CONCURRENCY, silenceSeconds = 5, prompt = 'How do tides work?', rewrites } = options
   const plan = planLoad({ concurrency, requests: options.requests })
   const { maxRequests = 4 * plan.requests } = options
   checkMaxRequests(maxRequests, plan.requests)
@@ -76,55 +82,51 @@ async function* batchesOf(options: GatewayOptions, context: SubjectContext): Asy
   const target = await resolveTarget(targetOptions, { skipsProxyOnLoopback: true })
   const model = await planModel(pickKeys(options, MODEL_KEYS), root)
   const hasOwnScript = options.steps !== undefined || options.trace !== undefined
-  const { carriesTools = false } = target.dialect
+  const offersTools = Boolean(target.dialect.carriesTools && !target.dialect.isAppFormat)
   const conversationAt = (index: number): Conversation =>
-    model.conversationAt(index, hasOwnScript ? undefined : defaultStepsOf(index, provoke, carriesTools))
+    model.conversationAt(index, hasOwnScript ? undefined : defaultStepsOf(index, offersTools))
   const showsText = options.includeText === true || model.showsText
+  const ask = { tools: offersTools ? toolsToOffer(options) : undefined, wantsReasoning: true } as const
 
-  const names = (options.steps ?? defaultStepsOf(0, provoke, carriesTools)).flatMap(toolsOfStep).map(({ name }) => name)
-  const tools = names.map((name) => ({ name, description: name, parameters: { type: 'object' } }))
-  const ask = { tools: tools.length > 0 ? tools : undefined, wantsReasoning: true } as const
-  const upstream = new Upstream(conversationAt, provoke)
-  await using stack = await Stack.open(options, context, (...call) => upstream.respond(...call))
-  using run = new GatewayRun(target, upstream, { dialect: target.dialect, rewrites, showsText, prompt, signal, ask })
+  using harness = new GatewayHarness({ target, prompt, rewrites, showsText, silenceSeconds, conversationAt, signal })
+  await using stack = await Stack.open(options, context, harness.respond)
+  const run = new GatewayRun(harness, { ask, showsText, signal })
   await stack.start({ url: target.url.href, whyNotReady: (limitMs) => run.greet(stack, limitMs) })
   await run.warmUp(concurrency)
 
   const analysis = new Analysis(resolveSettings({ includeText: showsText }))
+  const { tally } = analysis
+  let checked: Checked | undefined
   const take = async (part: LoadPlan): Promise<number> => {
-    const isFirst = analysis.tally.requests === 0
     await run.take(part, analysis)
-    if (isFirst) {
-      analysis.tally.add({
-        cancel_forwarded: Number(await run.forwardsCancel()),
-        failure_reported: Number(await run.reportsFailure()),
-      })
+    if (!checked && tally.failed < tally.requests) {
+      checked = await checkSituations(harness, { ...options, signal, takesAnyCall: run.takesAnyCall })
+      tally.add(checked.metrics)
     }
     stack.assertAlive()
-    return analysis.tally.requests
+    return tally.requests
   }
   for await (const hasMore of growingRun(plan, maxRequests, take)) {
-    const result = analysis.result({
+    const { diagnosis, ...result } = analysis.result({
       name: 'gateway',
       subject: { type: 'gateway', dialect: target.dialect.name },
-      scenario: { ...model.identity, ...(!provoke && { provoke }) },
-      notes: failureNotes(analysis),
+      scenario: model.identity,
+      checks: checked?.checks,
+      notes: checked?.notes,
       // It says how fast the stand-in is, not the gateway.
       throughput: undefined,
     })
-    yield { result, hasMore, isCountFixed: options.requests !== undefined && options.maxRequests === undefined }
+    yield {
+      // A busy machine makes clumps, queues and stalls of its own.
+      result: { ...result, ...(diagnosis !== undefined && run.noiseMs < BUSY_MS && { diagnosis }) },
+      hasMore,
+      isCountFixed: options.requests !== undefined && options.maxRequests === undefined,
+    }
   }
 }
 
-function failureNotes({ tally }: Analysis): string[] {
-  const reportsFailure = tally.series('failure_reported')[0]
-  const forwardsCancel = tally.series('cancel_forwarded')[0]
-  return [
-    reportsFailure
-      ? 'When the upstream dies midway, the client sees a failure.'
-      : 'When the upstream dies midway, the client is NOT told: the reply looks whole, or hangs.',
-    forwardsCancel
-      ? 'When the client leaves, the upstream call is cancelled.'
-      : 'When the client leaves, the upstream call is NOT cancelled, so the model runs on at your cost.',
-  ]
+function toolsToOffer({ steps }: GatewayOptions): Ask['tools'] {
+  if (!steps) return CLIENT_TOOLS
+  const names = new Set(steps.flatMap(toolsOfStep).map(({ name }) => name))
+  return names.size > 0 ? Array.from(names, (name) => ({ name, description: name, parameters: { type: 'object' } })) : undefined
 }

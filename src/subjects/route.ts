@@ -1,4 +1,6 @@
 import { badOption } from '../common/error.ts'
+import { pickKeys } from '../common/objects.ts'
+import type { Turn } from '../situations/harness.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import { aiSdkWithDataParts } from '../dialects/ai-sdk/data-parts.ts'
 import type { Dialect } from '../dialects/dialect.ts'
@@ -9,12 +11,14 @@ import type { Scenario } from '../simulate/scenario.ts'
 import { resolveStubs } from '../virtual-time/stubs.ts'
 import { callerOf, type RouteHandler, type RouteRequest } from './code/handlers.ts'
 import { measureCode } from './code/measure.ts'
-import type { CodeUnderTest } from './code/runner.ts'
+import type { CodeUnderTest } from './code/code-harness.ts'
+import { bodyOf, canBringHistory, DEFAULT_BODY } from './code/route-body.ts'
+import { SITUATION_KEYS, type SituationOptions } from '../situations/options.ts'
 import type { Subject } from './subject.ts'
 import { TRANSFORM_KEYS, type TransformOptions } from './transform.ts'
 
 /** The request that your route gets, beside how to read its reply. */
-export interface RouteOptions extends TransformOptions {
+export interface RouteOptions extends TransformOptions, SituationOptions {
   /** The JSON of the request. Default: one user message, in both the AI SDK's shape and OpenAI's. */
   body?: unknown
   /** The AI SDK's data parts that hold the model's text, such as `['data-textDelta']`. It is checked and timed with the answer. */
@@ -32,7 +36,7 @@ export interface RouteOptions extends TransformOptions {
   context?: unknown
 }
 
-const KEYS = keysOf<Omit<RouteOptions, keyof TransformOptions>>({
+const KEYS = keysOf<Omit<RouteOptions, keyof (TransformOptions & SituationOptions)>>({
   body: true,
   dataParts: true,
   path: true,
@@ -42,10 +46,6 @@ const KEYS = keysOf<Omit<RouteOptions, keyof TransformOptions>>({
 })
 /** A route runs whole SDKs for every token. It repeats to the digit, so few requests are enough. */
 const DEFAULTS = { requests: 12, stuckRequests: 3 }
-const PROMPT = 'How do tides work?'
-const DEFAULT_BODY = {
-  messages: [{ id: 'm0', role: 'user', content: PROMPT, parts: [{ type: 'text', text: PROMPT }] }],
-}
 
 /**
  * Your chat route, unchanged, as a subject. It runs in virtual time, and the stand-in model answers its calls to any provider.
@@ -53,18 +53,19 @@ const DEFAULT_BODY = {
  * @example route(POST, { steps: [{ reasoningTokens: 200, tool: { name: 'search' } }, { textTokens: 256 }] })
  */
 export function route(handler: RouteHandler, options: RouteOptions = {}): Subject<Scenario> {
-  assertKnownKeys('route option', options, [...KEYS, ...TRANSFORM_KEYS])
+  assertKnownKeys('route option', options, [...KEYS, ...TRANSFORM_KEYS, ...SITUATION_KEYS])
   const { body = DEFAULT_BODY, path = '/api/chat', method = 'POST' } = options
-  const request: RouteRequest = {
+  const requestOf = ({ user, history }: Turn): RouteRequest => ({
     url: new URL(path, 'http://localhost'),
     method,
     headers: { 'content-type': 'application/json', 'accept-encoding': ACCEPT_ENCODING, ...options.headers },
-    body: method === 'GET' ? undefined : JSON.stringify(body),
-  }
+    body: method === 'GET' ? undefined : JSON.stringify(bodyOf(body, user, history)),
+  })
   const caller = callerOf(handler, options.context)
   const code: CodeUnderTest = {
     type: 'route',
-    run: (_, signal) => caller.send(request, signal),
+    openChat: () => ({ send: (turn, into, signal) => caller.send(requestOf(turn), into, signal) }),
+    cannot: method !== 'GET' && canBringHistory(body) ? {} : { bringHistory: 'the request has no list of messages' },
     hasLearned: caller.hasLearned,
     stubs: resolveStubs(options.stubs),
     dialect: dialectOf(options),
@@ -72,7 +73,7 @@ export function route(handler: RouteHandler, options: RouteOptions = {}): Subjec
   }
   return {
     async *measure(scenario = {}, { root, signal }) {
-      const settings = { steps: options.steps, defaults: DEFAULTS, signal }
+      const settings = { steps: options.steps, defaults: DEFAULTS, signal, situations: pickKeys(options, SITUATION_KEYS) }
       yield { result: await measureCode(code, await loadScenario(scenario, root), settings) }
     },
   }

@@ -8,9 +8,8 @@ import type { Rewrites } from '../model/delivered.ts'
 import { tokenStream } from '../model/tokens.ts'
 import type { PlacedScenario } from '../simulate/placement.ts'
 import { resolveStubs, type Stubs } from '../virtual-time/stubs.ts'
-import { capture } from './code/capture.ts'
 import { measureCode } from './code/measure.ts'
-import type { CodeUnderTest } from './code/runner.ts'
+import type { CodeUnderTest } from './code/code-harness.ts'
 import type { Subject, SubjectContext } from './subject.ts'
 
 /**
@@ -72,7 +71,7 @@ async function measureWith(
   assertKnownKeys('transform option', options, TRANSFORM_KEYS)
   const underTest: CodeUnderTest = {
     type: 'transform',
-    run: async (standIn) => capture(await code(tokenStream(standIn))),
+    openChat: () => ({ send: async ({ standIn }, into, left) => into.read(await code(tokenStream(standIn)), left) }),
     dialect: options.dialect === undefined ? undefined : resolveDialect(options.dialect),
     rewrites: options.rewrites,
     stubs: resolveStubs(options.stubs),

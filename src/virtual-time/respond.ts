@@ -5,7 +5,7 @@ import type { Writable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { messageOf } from '../common/error.ts'
 import { answererOfUrl } from '../dialects/speakers.ts'
-import { answer, answerService, httpCallOf } from '../model/answer.ts'
+import { answerService, httpCallOf } from '../model/answer.ts'
 import { outOf } from '../model/http-out.ts'
 import { generalUrl, type Stub, stubLine } from './stubs.ts'
 import { refusalOf } from './unreachable.ts'
@@ -42,7 +42,8 @@ interface Exchange {
   signal: AbortSignal
 }
 
-function answerCall({ standIn, stubs, unreachable, ownServer }: VirtualRequest, exchange: Exchange): void {
+function answerCall(request: VirtualRequest, exchange: Exchange): void {
+  const { standIn, stubs, unreachable, ownServer } = request
   const { url, incoming, outgoing, fail, signal } = exchange
   const { method = 'GET', headers } = incoming
   if (signal.aborted) return
@@ -61,7 +62,7 @@ function answerCall({ standIn, stubs, unreachable, ownServer }: VirtualRequest, 
     if (answerer.tookMs > 0) standIn.serviceCalls++
     return signal.addEventListener('abort', answerService(world.clock, answerer, call, outOf(outgoing)))
   }
-  const answered = answer(standIn, answerer, call, outOf(outgoing))
+  const answered = request.respond(answerer, call, outOf(outgoing))
   signal.addEventListener('abort', () => answered.cancel())
 }
 

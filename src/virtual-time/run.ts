@@ -11,7 +11,12 @@ import { scope, type VirtualRequest, world } from './world.ts'
 
 /** How the code ended, or why it never would. */
 export type Ending<T> = { value: T } | { error: unknown } | { stuck: string }
-export type CodeOutcome<T> = Ending<T> & { cpuUs: number; endNs: number }
+export type CodeOutcome<T> = Ending<T> & {
+  cpuUs: number
+  endNs: number
+  /** What the code threw or rejected with, where nothing handled it. */
+  unhandled: unknown[]
+}
 
 const realImmediate = timers.setImmediate
 const realNowMs = realGlobal.performance.now.bind(realGlobal.performance)
@@ -47,18 +52,19 @@ export async function runRequest<T>(
   const { clock } = world
   const user = new AbortController()
   let ending: Ending<T> | undefined
-  const fail = (error: unknown): void => void (ending ??= { error })
+  const unhandled: unknown[] = []
+  const fail = (error: unknown): void => void unhandled.push(error)
   using _ = catchUnhandled(request, fail)
 
   Object.assign(world, { request, untimeable: undefined })
   clock.startNextRequest()
-  clock.at(0, () => void main(user.signal).then((value) => (ending ??= { value }), fail))
+  clock.at(0, () => void main(user.signal).then((value) => (ending ??= { value }), (error: unknown) => (ending ??= { error })))
   const cpuUs = await drive(fail, () => {
     const stuck = ending ? undefined : whyStuck(request)
-    if (stuck) ending = { stuck }
+    if (stuck) ending = unhandled.length > 0 ? { error: unhandled[0] } : { stuck }
     return !ending
   })
-  const outcome = { cpuUs, endNs: clock.nowNs, ...(ending ?? { error: undefined }) }
+  const outcome = { cpuUs, unhandled, endNs: clock.nowNs, ...(ending ?? { error: undefined }) }
 
   // Work that goes on after the reply, such as a batcher's timer, runs now and not in the middle of the next request.
   clock.at(clock.nowNs, () => {

@@ -13,7 +13,7 @@ const consoleApis = ['log', 'info', 'warn', 'error', 'debug'].map((key): Overrid
   key,
   (outside: Method): Method =>
     (...args) =>
-      scope.run('outside', () => outside.apply(console, args)),
+      world.request?.isQuiet ? undefined : scope.run('outside', () => outside.apply(console, args)),
 ])
 
 let turn: Promise<unknown> = Promise.resolve()

@@ -4,14 +4,13 @@ import { isVirtual, type VirtualRequest } from './world.ts'
 
 /**
  * Until the result is disposed, two kinds of unhandled error do not end the process. One from a call that nothing
- * answers is dropped, since nobody waits for that call. Any other that the request's code throws goes to `fail`.
+ * answers is dropped, since nobody waits for that call. Any other of the request's code goes to `fail`.
  */
 export function catchUnhandled({ unreachable }: VirtualRequest, fail: (error: unknown) => void): Disposable {
   function isCaught(event: unknown, error: unknown): boolean {
+    if (event !== 'unhandledRejection' && event !== 'uncaughtException') return false
     // A client may replace our error with its own, or give a call up that is held.
-    if (event === 'unhandledRejection') return isRefusal(error) || (isVirtual() && unreachable.calls.size > 0)
-    if (event !== 'uncaughtException') return false
-    if (isRefusal(error)) return true
+    if (isRefusal(error) || (event === 'unhandledRejection' && isVirtual() && unreachable.calls.size > 0)) return true
     if (isVirtual()) fail(error)
     return isVirtual()
   }

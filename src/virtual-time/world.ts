@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { type CurrentRequest, provideCurrentRequest } from '../model/current.ts'
 import type { Speaker } from '../dialects/speaker.ts'
+import type { Respond } from '../model/listen.ts'
 import type { Random } from '../pipeline/random.ts'
 import { VirtualClock } from './clock.ts'
 import type { Stub } from './stubs.ts'
@@ -10,6 +11,10 @@ import type { Unreachable } from './unreachable.ts'
 export interface VirtualRequest extends CurrentRequest {
   /** The stream behind `crypto`. It differs when one request is played twice, so that no id comes again. */
   randomIds: Random
+  /** Answers a call of the model. */
+  respond: Respond
+  /** What the code logs is dropped. */
+  isQuiet: boolean
   stubs: readonly Stub[]
   unreachable: Unreachable
   /** For code on the client: the time of the first frame after this one. */

@@ -5,7 +5,7 @@ import { decide } from '../gate/decide.ts'
 import type { Tolerances } from '../gate/tolerances.ts'
 import type { Thresholds } from '../gate/thresholds.ts'
 import type { Result } from '../generated/results.ts'
-import { explainDecision, explainMisses } from '../report/explain.ts'
+import { explainDecision, explainFaults, explainMisses } from '../report/explain.ts'
 import { checkThresholds, describeReason } from '../report/reasons.ts'
 import { streamCalls } from './fixture.ts'
 
@@ -19,8 +19,12 @@ export function toMeetThresholds(this: MatcherState, received: unknown, threshol
   const call = streamCalls.get(received)
   const misses = checkThresholds(received, thresholds)
   if (call) call.run.hasThresholds = true
-  if (call && misses.length > 0) call.run.failure = misses.join('\n')
-  return { pass: misses.length === 0, message: () => `${explainMisses(received, misses, call?.commands ?? {})}\n` }
+  const commands = call?.commands ?? {}
+  // An update accepts the faults, if the test has a baseline too.
+  const faults = call?.state.mode === 'update' ? undefined : explainFaults(received, call?.state.stored, commands)
+  const texts = [...(misses.length > 0 ? [explainMisses(received, misses, commands)] : []), ...(faults ? [faults] : [])]
+  if (call && texts.length > 0) call.run.failure = misses.join('\n') || 'It has faults.'
+  return { pass: texts.length === 0, message: () => `${texts.join('\n\n')}\n` }
 }
 
 export function toMatchBaseline(this: MatcherState, received: unknown, given?: Tolerances): MatcherResult {

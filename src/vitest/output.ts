@@ -1,6 +1,9 @@
 import { relative } from 'node:path'
 import { isGreen, type Verdict } from '../gate/verdict.ts'
 import { markdown, plain, plainLines } from '../report/escape.ts'
+import { situationsOf } from '../gate/faults.ts'
+import { describeFinding, findingsOf, summaryOfChecks } from '../report/findings.ts'
+import { isRed } from '../report/html/data.ts'
 import { summaryOf } from '../report/explain.ts'
 import { tablesOf } from '../report/verdict-tables.ts'
 import { changesOfModelCalls, headline, OUTCOME_WORDS } from '../report/verdict-words.ts'
@@ -21,10 +24,12 @@ export function terminalOutput(runs: readonly StreamRun[], upkeep: BaselineUpkee
 /** The same for GitHub's step summary, with what failed first. */
 export function markdownOutput(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: string): string {
   const failures = runs.flatMap((run) => {
-    const { action, verdict } = run
+    const { action, verdict, result, failure } = run
+    const findings = findingsOf(result, verdict?.before).flatMap((finding) => describeFinding(finding).map(markdown))
+    if (failure !== undefined && findings.length > 0) return [`**${markdown(titleOf(run))}: faults**`, ...findings]
     if (action !== 'compare' || !verdict || isGreen(verdict)) return []
     const title = `**${markdown(headline(verdict, titleOf(run)))}**`
-    return [title, ...summaryOf(verdict).map(markdown), ...tablesOf(verdict).map(markdownTable)]
+    return [title, ...findings, ...summaryOf(verdict, true).map(markdown), ...tablesOf(verdict).map(markdownTable)]
   })
   const tables = byFile(runs).flatMap(([file, table]) => [`### ${markdown(file)}`, markdownTable(table)])
   const lines = remarks(runs, upkeep, root).flatMap((remark) => remark.split('\n'))
@@ -72,9 +77,14 @@ function remarks(runs: readonly StreamRun[], upkeep: BaselineUpkeep, root: strin
   return lines
 }
 
-function notesOn({ result: { diagnosis, notes = [] }, action, verdict }: StreamRun): string[] {
+function notesOn(run: StreamRun): string[] {
+  const { result, action, verdict } = run
+  const { diagnosis, notes = [], checks = [] } = result
   const isPass = action === 'compare' && verdict !== undefined && isGreen(verdict)
-  return [...(diagnosis ? [diagnosis] : []), ...notes, ...(isPass ? passNotesOn(verdict) : [])]
+  const stored = action === 'write' ? situationsOf(checks) : verdict?.before
+  // A red test's failure has told of its situations.
+  const summary = isRed({ ...run, verdict: action === 'compare' ? verdict : undefined }) ? undefined : summaryOfChecks(result, stored)
+  return [diagnosis, ...notes, summary, ...(isPass ? passNotesOn(verdict) : [])].filter((note) => note !== undefined)
 }
 
 /** A red verdict is explained by its test's failure. A pass has only this place to say what changed, and how sure it is. */

@@ -30,8 +30,8 @@ test('the worked example of the metrics page', () => {
       wait_ms: 466.667,
       beat_ms: 33.333,
       beat_cv: 0.30619,
-      spis: 73.645,
-      spis_r: 67.236,
+      spis: 70.872,
+      spis_r: 66.502,
     }),
   )
 })

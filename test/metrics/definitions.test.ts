@@ -75,17 +75,22 @@ test("where a request's time went, with calls that overlap and one that outlives
     startNs: startMs * 1e6,
     endNs: endMs * 1e6,
     isMain,
+    promptTokens: 100,
   })
+  const shares = { reasoning: 0.5, tool: NaN }
   const calls = [call(10, 300, false), call(20, 100, true), call(400, 600, true), call(700, 900, false)]
-  expect(measureModelUse({ calls, lagsNs: [10e6, 80e6, 30e6], closeNs: 950e6 })).toEqual({
+  expect(measureModelUse({ calls, lagsNs: [10e6, 80e6, 30e6], closeNs: 950e6, shares })).toEqual({
     before_call_ms: 10,
     in_model_ms: 490,
     between_calls_ms: 100,
     added_lag_ms: 40,
     added_stall_ms: 30,
     close_delay_ms: 350,
+    prompt_tokens: 400,
+    reasoning_share: 0.5,
+    tool_share: NaN,
   })
-  expect(measureModelUse({ calls: [], lagsNs: [5e6], closeNs: undefined })).toMatchObject({
+  expect(measureModelUse({ calls: [], lagsNs: [5e6], closeNs: undefined, shares })).toMatchObject({
     before_call_ms: NaN,
     in_model_ms: NaN,
     added_stall_ms: 0,

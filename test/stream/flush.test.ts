@@ -1,3 +1,4 @@
+import '../../src/vitest/setup.ts'
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
@@ -10,13 +11,7 @@ import { resolvePolicy } from '../../src/policy/presets.ts'
 import { makeRequest } from '../../src/simulate/request.ts'
 import { resolveScenario } from '../../src/simulate/scenario.ts'
 import { flushIterable, flushStream, policies, type Policy } from '../../src/stream/index.ts'
-import { planConversation } from '../../src/model/conversation.ts'
-import { StandIn } from '../../src/model/stand-in.ts'
-import { tokenStream } from '../../src/model/tokens.ts'
-import { capture } from '../../src/subjects/code/capture.ts'
-import { runRequest } from '../../src/virtual-time/run.ts'
-import { world } from '../../src/virtual-time/world.ts'
-import { withVirtualApis } from '../../src/virtual-time/scope.ts'
+import { measureTransform } from '../../src/node.ts'
 import { ROOT } from '../support/process.ts'
 import { SEEDED } from '../support/records.ts'
 
@@ -36,13 +31,18 @@ describe.for<[string, (source: ReadableStream<string>, policy: Policy) => AsyncI
     })
     await fc.assert(
       fc.asyncProperty(anyPolicy, scenario, async (policy, options) => {
-        const { script, tokens } = makeRequest(resolveScenario(options), options.seed)
+        const { script, tokens } = makeRequest(resolveScenario(options), 0)
         const expected = flush(policy, script.pieces, tokens, new Events())
-        const standIn = new StandIn(planConversation(resolveScenario(options), options.seed), world.clock)
-        const ran: any = await withVirtualApis(() =>
-          runRequest({ standIn, random: () => Math.random }, () => capture(through(tokenStream(standIn), policy))),
-        )
-        const outputs: { atNs: number; data: string }[] = ran.value.pieces
+        let outputs: { atNs: number; data: string }[] = []
+        async function* noted(source: ReadableStream<string>) {
+          const startMs = performance.now()
+          outputs = []
+          for await (const data of through(source, policy)) {
+            outputs.push({ atNs: Math.round((performance.now() - startMs) * 1e6), data })
+            yield data
+          }
+        }
+        await measureTransform(noted, { ...options, requests: 1 })
         expect(outputs.map(({ data }) => data)).toEqual(expected.pieces(script.text))
         const errorsNs = expected.atNs.subarray(0, expected.count).map((atNs, i) => Math.abs(outputs[i].atNs - atNs))
         expect(Math.max(...errorsNs)).toBeLessThanOrEqual(1e6)

@@ -13,6 +13,7 @@ export const aiSdk: Dialect = {
     model,
     messages: messages.map(({ role, content }, i) => ({ id: `m${i}`, role, parts: [{ type: 'text', text: content }] })),
   }),
+  isAppFormat: true,
   carriesTools: true,
   finishes: { stop: 'stop', length: 'length', 'tool-calls': 'tool', other: 'stop' },
 

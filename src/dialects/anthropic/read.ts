@@ -6,10 +6,10 @@ export const anthropic: Dialect = {
   path: '/v1/messages',
   keyHeader: 'x-api-key',
   headers: { 'anthropic-version': '2023-06-01' },
-  body({ model, messages, maxTokens, tools }) {
+  body({ model, messages, maxTokens, tools, isWhole, outputSchema }) {
     const { system, turns } = splitSystem(messages)
     const offered = tools?.map(({ parameters, ...tool }) => ({ ...tool, input_schema: parameters }))
-    return { model, system, messages: turns, tools: offered, max_tokens: maxTokens, stream: true }
+    return { model, system, messages: turns, tools: offered, max_tokens: maxTokens, output_config: outputSchema && { format: { type: 'json_schema', schema: outputSchema } }, stream: !isWhole }
   },
   carriesTools: true,
   finishes: {

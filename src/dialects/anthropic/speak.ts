@@ -12,7 +12,7 @@ const VERTEX_PATH = /\/models\/([^/:]+):(?:streamR|r)awPredict$/
 export const anthropic: Speaker = {
   paths: new RegExp(`/messages$|${VERTEX_PATH.source}`),
   isCall: (body) => Array.isArray(body.messages) && typeof body.max_tokens === 'number',
-  can: { reason: true, callTools: true },
+  can: { reason: true, signReasoning: true, callTools: true },
   read: ({ path, body }) => ({
     isStream: body.stream === true,
     model: body.model ?? VERTEX_PATH.exec(path)?.[1],

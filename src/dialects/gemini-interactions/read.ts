@@ -5,7 +5,7 @@ export const geminiInteractions: Dialect = {
   framing: 'sse',
   path: '/v1beta/interactions',
   keyHeader: 'x-goog-api-key',
-  body({ model, messages, maxTokens, tools }) {
+  body({ model, messages, maxTokens, tools, isWhole }) {
     const { system, turns } = splitSystem(messages)
     const steps = turns.map(({ role, content }) => ({
       type: role === 'user' ? 'user_input' : 'model_output',
@@ -17,9 +17,10 @@ export const geminiInteractions: Dialect = {
       input: turns.length === 1 ? turns[0].content : steps,
       tools: tools?.map((tool) => ({ type: 'function', ...tool })),
       generation_config: { max_output_tokens: maxTokens },
-      stream: true,
+      stream: !isWhole,
     }
   },
+  cannotAsk: ['outputSchema'],
   carriesTools: true,
   finishes: { completed: 'stop', requires_action: 'tool', incomplete: 'length' },
 

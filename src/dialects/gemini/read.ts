@@ -5,7 +5,7 @@ export const gemini: Dialect = {
   framing: 'sse',
   path: '/v1beta/models/MODEL:streamGenerateContent?alt=sse',
   keyHeader: 'x-goog-api-key',
-  body({ messages, maxTokens, tools, wantsReasoning }) {
+  body({ messages, maxTokens, tools, wantsReasoning, outputSchema }) {
     const { system, turns } = splitSystem(messages)
     return {
       systemInstruction: system && { parts: [{ text: system }] },
@@ -14,9 +14,11 @@ export const gemini: Dialect = {
         parts: [{ text: content }],
       })),
       tools: tools && [{ functionDeclarations: tools }],
-      generationConfig: { maxOutputTokens: maxTokens, thinkingConfig: wantsReasoning && { includeThoughts: true } },
+      generationConfig: { maxOutputTokens: maxTokens, thinkingConfig: wantsReasoning && { includeThoughts: true }, ...(outputSchema && { responseMimeType: 'application/json', responseJsonSchema: outputSchema }) },
     }
   },
+  cannotAsk: ['isWhole'],
+  hasNoEndSignal: true,
   carriesTools: true,
   finishes: { stop: 'stop', max_tokens: 'length' },
 

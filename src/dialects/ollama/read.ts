@@ -5,13 +5,14 @@ export const ollama: Dialect = {
   name: 'ollama',
   framing: 'ndjson',
   path: '/api/chat',
-  body: ({ model, messages, maxTokens, tools }) => ({
+  body: ({ model, messages, maxTokens, tools, isWhole, outputSchema }) => ({
     model,
     messages,
     tools: tools?.map((tool) => ({ type: 'function', function: tool })),
     prompt: promptOf(messages),
     options: { num_predict: maxTokens },
-    stream: true,
+    format: outputSchema,
+    stream: !isWhole,
   }),
   carriesTools: true,
   finishes: { stop: 'stop', length: 'length' },

@@ -60,6 +60,7 @@ export const ollama: Speaker = {
       },
     }).part,
     close: () => [lastLineOf({}, exchange)],
+    closeWith: (text) => [lastLineOf({ text }, exchange)],
     error: (error) => [{ error }],
   }),
   whole(exchange) {

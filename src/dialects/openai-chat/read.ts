@@ -9,12 +9,13 @@ export const openaiChat: Dialect = {
   name: 'openai-chat',
   framing: 'sse',
   path: '/v1/chat/completions',
-  body: ({ model, messages, maxTokens, tools }) => ({
+  body: ({ model, messages, maxTokens, tools, isWhole, outputSchema }) => ({
     model,
     messages,
     tools: tools?.map((tool) => ({ type: 'function', function: tool })),
     [WANTS_NEW_LIMIT.test(model ?? '') ? 'max_completion_tokens' : 'max_tokens']: maxTokens,
-    ...STREAM_WITH_USAGE,
+    response_format: outputSchema && { type: 'json_schema', json_schema: { name: 'reply', schema: outputSchema } },
+    ...(!isWhole && STREAM_WITH_USAGE),
   }),
   carriesTools: true,
   finishes: {

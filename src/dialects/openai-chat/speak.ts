@@ -61,6 +61,7 @@ export const openaiChat: Speaker = {
       ],
       part: (token) => (token.kind === 'tool' ? toolChunks(token) : [chunk({ [fields[token.kind]]: token.text })]),
       close: () => [chunk({}, FINISH_REASONS[completion.finish]), ...ending(CHUNK, exchange)],
+      closeWith: (content) => [chunk({ content }, FINISH_REASONS[completion.finish]), ...ending(CHUNK, exchange)],
       error: (message) => [rejection(500, message)],
       filler: () => [': PROCESSING', envelope(CHUNK, exchange), chunk({}), chunk({ content: '', tool_calls: [] })],
     }

@@ -5,12 +5,13 @@ export const openaiCompletions: Dialect = {
   name: 'openai-completions',
   framing: 'sse',
   path: '/v1/completions',
-  body: ({ model, messages, maxTokens }) => ({
+  body: ({ model, messages, maxTokens, isWhole }) => ({
     model,
     prompt: promptOf(messages),
     max_tokens: maxTokens,
-    ...STREAM_WITH_USAGE,
+    ...(!isWhole && STREAM_WITH_USAGE),
   }),
+  cannotAsk: ['outputSchema'],
   finishes: openaiChat.finishes,
   reader: (listener) => choiceReader(listener, (choice) => listener.token('text', choice.text)),
 }

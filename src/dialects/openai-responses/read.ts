@@ -4,13 +4,14 @@ export const openaiResponses: Dialect = {
   name: 'openai-responses',
   framing: 'sse',
   path: '/v1/responses',
-  body: ({ model, messages, maxTokens, tools, wantsReasoning }) => ({
+  body: ({ model, messages, maxTokens, tools, wantsReasoning, isWhole, outputSchema }) => ({
     model,
     tools: tools?.map((tool) => ({ type: 'function', ...tool })),
     reasoning: wantsReasoning ? { summary: 'auto' } : undefined,
     input: messages.length === 1 ? messages[0].content : messages,
     max_output_tokens: maxTokens,
-    stream: true,
+    text: outputSchema && { format: { type: 'json_schema', name: 'reply', schema: outputSchema } },
+    stream: !isWhole,
   }),
   carriesTools: true,
   finishes: { completed: 'stop', max_output_tokens: 'length', max_tokens: 'length' },

@@ -6,6 +6,7 @@ export const text: Dialect = {
   framing: 'text',
   path: '/text',
   body: ({ model, messages }) => ({ model, prompt: promptOf(messages) }),
+  isAppFormat: true,
   finishes: {},
   endsByClosing: true,
   reader: (listener) => ({ read: (piece) => listener.token('text', piece) }),

@@ -5,11 +5,11 @@ import type { ModelUse } from '../model-use.ts'
 
 const known = { ...TIME, nullWhen: 'only a run against the stand-in model knows its calls' } as const
 
-/** On a loaded two-core machine a relay adds under 10 ms, so these floors suit any machine. */
-const RELAY: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: 20 }
+/** A busy machine only adds delay, so the quickest request tells what a gateway itself adds. */
+const RELAY: Tolerance = { stat: 'best', tolerancePercent: 10, floor: 20 }
 /** A browser needs a frame or two to take a click, and to paint. */
-const BROWSER: Tolerance = { ...RELAY, floor: 30 }
-const STALLS: Tolerance = { ...RELAY, floor: 10 }
+const BROWSER: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: 30 }
+const STALLS: Tolerance = { ...BROWSER, floor: 10 }
 const PROMPT: Tolerance = { stat: 'mean', tolerancePercent: 25, floor: 1000 }
 
 const share = {
@@ -18,8 +18,10 @@ const share = {
   nullWhen: 'the stand-in model sent none',
   tolerances: { code: [{ stat: 'mean', tolerancePercent: 1, floor: 0 }] },
 } as const
-/** A busy machine can delay any one token by this much. */
+/** Any machine can delay one token by this much. */
 const MACHINE_NOISE_MS = 50
+/** On a busy one, a token waits for the CPU at each of its hops, as long as the measuring process may. */
+const HOPS = 4
 
 /** Where a request's time went, by the true times of the stand-in model. */
 export const modelUseMetrics = {
@@ -27,7 +29,7 @@ export const modelUseMetrics = {
     ...known,
     title: 'time before the first model call',
     meaning: 'From the request to its first call of the model.',
-    tolerances: { gateway: [RELAY], page: [{ ...RELAY, floor: 50 }] },
+    tolerances: { gateway: [RELAY], page: [{ ...BROWSER, floor: 50 }] },
     ofModelUse: ({ calls }) => (calls[0]?.startNs ?? NaN) / NS_PER_MS,
   },
   in_model_ms: {
@@ -53,10 +55,12 @@ export const modelUseMetrics = {
   added_stall_ms: {
     ...known,
     title: 'longest hold-up of a token',
-    meaning: 'The longest that a token was held, beyond the 50 ms that a busy machine can add.',
+    meaning: 'The longest that a token was held, beyond what the machine can add: 50 ms, and more when it is busy.',
     tolerances: { gateway: [STALLS], page: [{ ...STALLS, floor: 100 }] },
-    ofModelUse: ({ lagsNs }) =>
-      lagsNs.reduce((longestMs, lagNs) => Math.max(longestMs, lagNs / NS_PER_MS - MACHINE_NOISE_MS), 0),
+    ofModelUse({ lagsNs, noiseNs = 0 }) {
+      const longestNs = lagsNs.reduce((longest, lagNs) => Math.max(longest, lagNs), 0)
+      return Math.max(0, (longestNs - HOPS * noiseNs) / NS_PER_MS - MACHINE_NOISE_MS)
+    },
   },
   close_delay_ms: {
     ...known,
@@ -64,6 +68,15 @@ export const modelUseMetrics = {
     meaning: "From the model's last token to the end of the stream.",
     tolerances: { gateway: [RELAY] },
     ofModelUse: (use) => Math.max(0, (use.closeNs ?? NaN) - lastTokenNs(use)) / NS_PER_MS,
+  },
+  calls_in_flight: {
+    title: 'number of replies that stream at once',
+    unit: 'count',
+    better: 'higher',
+    meaning: 'The most requests for which the model was at work at one time. A pool or a lock lowers it.',
+    nullWhen: 'only a gateway is put under load in front of the stand-in model',
+    isCertain: true,
+    tolerances: { gateway: [{ stat: 'mean', tolerancePercent: 30, floor: 0 }] },
   },
   prompt_tokens: {
     ...known,

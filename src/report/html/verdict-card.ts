@@ -4,6 +4,7 @@ import { catalogue } from '../../metrics/catalogue.ts'
 import { fullName } from '../../metrics/labels.ts'
 import { html } from '../escape.ts'
 import { summaryOf } from '../explain.ts'
+import { describeFinding, findingsOf } from '../findings.ts'
 import { capitalised, formatAmount, formatChange, metricMeaning, plural, signed } from '../format.ts'
 import { describeFailure } from '../reasons.ts'
 import {
@@ -36,8 +37,12 @@ export function paragraphs(texts: readonly (string | false | undefined)[]): stri
 export function cardOf({ result, verdict, failure }: ReportRow, isOpen: boolean): string {
   const name = fullName(result)
   const title = verdict && failure === undefined ? headline(verdict, name) : `${name}: failed.`
-  const sentences = [failure, ...(verdict ? summaryOf(verdict) : []), ...(result.errors ?? []).map(describeFailure)]
-  const body = paragraphs(sentences) + (verdict ? tablesOf(verdict) : '')
+  const findings = findingsOf(result, verdict?.before).map((finding) => {
+    const [lead, ...lines] = describeFinding(finding)
+    return `<p><b>${html(lead)}</b></p>${paragraphs(lines)}`
+  })
+  const sentences = [failure, ...(verdict ? summaryOf(verdict, findings.length > 0) : []), ...(result.errors ?? []).map(describeFailure)]
+  const body = findings.join('') + paragraphs(sentences) + (verdict ? tablesOf(verdict) : '')
   return `<details class="card"${isOpen ? ' open' : ''}><summary>${html(title)}</summary>${body}</details>`
 }
 

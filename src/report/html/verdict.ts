@@ -1,6 +1,7 @@
 import type { Capacity } from '../../generated/results.ts'
 import { fullName } from '../../metrics/labels.ts'
 import { html } from '../escape.ts'
+import { summaryOfChecks } from '../findings.ts'
 import { mergeRemarks } from '../format.ts'
 import { describeCapacity } from '../load.ts'
 import { describeFailure, describeUntrusted } from '../reasons.ts'
@@ -43,6 +44,7 @@ function remarksOf(rows: readonly ReportRow[], carded: ReadonlySet<ReportRow>): 
       untrusted && describeUntrusted(untrusted),
       ...(carded.has(row) ? [] : errors.map(describeFailure)),
       ...notes,
+      summaryOfChecks(row.result, row.verdict?.before),
     ]
     return texts.flatMap((text) => (text ? [{ text, name: fullName(row.result) }] : []))
   })

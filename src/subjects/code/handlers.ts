@@ -5,7 +5,7 @@ import { Socket } from 'node:net'
 import { badOption } from '../../common/error.ts'
 import type { Json } from '../../dialects/dialect.ts'
 import { asConnected, joinInMemory } from '../../virtual-time/memory-socket.ts'
-import { type Capture, capture } from './capture.ts'
+import type { Capture } from './capture.ts'
 import { executionContext, requestEvent } from './request-event.ts'
 
 /**
@@ -29,7 +29,7 @@ export interface RouteRequest {
 
 export interface Caller {
   /** The signal says that the user has left. */
-  send(request: RouteRequest, signal: AbortSignal): Promise<Capture>
+  send(this: void, request: RouteRequest, into: Capture, signal: AbortSignal): Promise<void>
   /** True once, after a request that only showed how to call the handler, or that started the app. */
   hasLearned?(this: void): boolean
 }
@@ -39,7 +39,7 @@ export function callerOf(handler: Json, context: unknown): Caller {
   if (typeof handler?.fetch === 'function') {
     const env = context ?? { ...process.env }
     return {
-      send: (request, signal) => sendAsFetch(request, signal, (own) => handler.fetch(own, env, executionContext())),
+      send: (request, into, signal) => sendAsFetch(request, into, signal, (own) => handler.fetch(own, env, executionContext())),
     }
   }
   if (typeof handler?.routing === 'function' && typeof handler.ready === 'function') return fastifyCaller(handler)
@@ -67,7 +67,7 @@ function functionCaller(handler: Json, context: unknown): Caller {
     return handler(Object.defineProperty(request, 'request', { get }), context ?? { params: Promise.resolve({}) })
   }
   return {
-    send: (request, signal) => sendAsFetch(request, signal, call),
+    send: (request, into, signal) => sendAsFetch(request, into, signal, call),
     hasLearned() {
       const hasLearned = isNews
       isNews = false
@@ -81,9 +81,9 @@ function fastifyCaller(app: Json): Caller {
   const { send } = serverCaller(createServer(app.routing))
   let requests = 0
   return {
-    async send(request, signal) {
+    async send(request, into, signal) {
       await app.ready()
-      return send(request, signal)
+      return send(request, into, signal)
     },
     hasLearned: () => requests++ === 0,
   }
@@ -91,19 +91,20 @@ function fastifyCaller(app: Json): Caller {
 
 async function sendAsFetch(
   { url, ...init }: RouteRequest,
+  into: Capture,
   signal: AbortSignal,
   call: (request: Request) => unknown,
-): Promise<Capture> {
+): Promise<void> {
   const request = new Request(url, { ...init, signal })
   // A request follows its signal only while something holds the request.
   signal.addEventListener('abort', () => request.signal)
-  return capture(await call(request))
+  return into.read(await call(request), signal)
 }
 
 /** Node's own client and server, joined in memory. */
-function serverCaller(server: Server): { send: (request: RouteRequest, signal: AbortSignal) => Promise<Capture> } {
+function serverCaller(server: Server): Caller {
   return {
-    async send({ url, method, headers, body }, signal) {
+    async send({ url, method, headers, body }, into, signal) {
       const client = asConnected(new Socket(), 80)
       server.emit('connection', joinInMemory(client))
       const request = httpRequest(url, { method, headers, signal, createConnection: () => client }).end(body)
@@ -111,7 +112,8 @@ function serverCaller(server: Server): { send: (request: RouteRequest, signal: A
         const [response]: IncomingMessage[] = await once(request, 'response')
         request.on('error', () => {})
         const pairs = Object.entries(response.headers).map(([name, value]): [string, string] => [name, String(value)])
-        return await capture(response, { status: response.statusCode ?? 0, headers: new Headers(pairs) })
+        Object.assign(into, { status: response.statusCode ?? 0, headers: new Headers(pairs) })
+        await into.read(response, signal)
       } finally {
         client.destroy()
       }

@@ -11,14 +11,19 @@ import { type PlacedScenario, resolvePlacement } from '../../simulate/placement.
 import { makeRequest, typicalRequest } from '../../simulate/request.ts'
 import { type Conditions, resolveScenario } from '../../simulate/scenario.ts'
 import { inVirtualTime } from '../../virtual-time/scope.ts'
+import { checkSituations, type Checked } from '../../situations/checks.ts'
+import { chosenSituations, type SituationOptions } from '../../situations/options.ts'
+import { CodeHarness, type CodeUnderTest } from './code-harness.ts'
 import { CodePath } from './path.ts'
-import { type CodeUnderTest, type Served } from './runner.ts'
+import { CodeRunner, type Served } from './runner.ts'
 
 export interface CodeSettings {
   steps: readonly Step[] | undefined
   /** Where the scenario does not say. */
   defaults: { requests: number; stuckRequests: number }
   signal?: AbortSignal
+  /** Absent for code that has no user, such as a transform. */
+  situations?: SituationOptions
 }
 
 /**
@@ -29,17 +34,21 @@ export async function measureCode(
   placed: PlacedScenario,
   settings: CodeSettings,
 ): Promise<Result> {
-  const { steps, defaults, signal } = settings
+  const { steps, defaults, signal, situations } = settings
+  if (situations) chosenSituations(situations)
   const { upstream, scenario } = resolvePlacement(placed)
   const conditions = resolveScenario(scenario, defaults.requests)
   checkSteps(steps, conditions)
   if (upstream && steps) throw badOption('steps are for code on the server. The client gets one reply')
   const stuckRequests = scenario.stuckRequests ?? defaults.stuckRequests
   const typicalIndex = typicalRequest(conditions).index
-  const path = new CodePath(code, conditions, upstream, steps)
+  const harness = new CodeHarness(code, conditions, upstream !== undefined)
+  const runner = new CodeRunner(harness, code, conditions.showsText)
+  const path = new CodePath(runner, conditions, upstream, steps)
   const tally = new Tally('exact')
   let typical: StoredTimeline | undefined
   let first: Served | undefined
+  let checked: Checked | undefined
 
   await inVirtualTime(async () => {
     for (let index = 0; index < conditions.requests; index++) {
@@ -61,6 +70,10 @@ export async function measureCode(
         }
       }
     }
+    if (!situations || !first) return
+    harness.dialect = first.dialect
+    checked = await checkSituations(harness, { ...situations, steps, signal, takesAnyCall: runner.takesAnyCall })
+    tally.add(checked.metrics)
   })
 
   return tally.result({
@@ -72,9 +85,10 @@ export async function measureCode(
     },
     conditions: conditions.names,
     scenario: { ...conditions.identity, ...(upstream && { placement: 'client' }), ...(steps && { steps }) },
-    notes: [...(conditions.trace?.notes ?? []), first?.note, path.runner.unanswered.describe()].filter(
+    notes: [...(conditions.trace?.notes ?? []), first?.note, ...(checked?.notes ?? []), harness.unanswered.describe()].filter(
       (note) => note !== undefined,
     ),
+    checks: checked?.checks,
     model_calls: first && modelCallsOf(first.standIn, first.forwarded),
     timelines: typical && { typical },
   })

@@ -13,7 +13,7 @@ import { type Conditions } from '../../simulate/scenario.ts'
 import { HALF_A_CHARACTER } from '../../text/characters.ts'
 import { textOfKind } from '../../text/of-kind.ts'
 import { rewritten } from './rewritten.ts'
-import { CodeRunner, type CodeUnderTest, type Served } from './runner.ts'
+import type { CodeRunner, Served } from './runner.ts'
 
 /** Takes the times of the model's text, and gives others. */
 type Retime = (timesNs: number[]) => number[]
@@ -22,7 +22,7 @@ type Delivered = Served & { timeline: SimulatedTimeline }
 
 /** Takes a request through the code and the simulated stages around it. */
 export class CodePath {
-  readonly runner: CodeRunner
+  private readonly runner: CodeRunner
   private readonly conditions: Conditions
   /** The server's policy, when the code is on the client. */
   private readonly upstream: Policy | undefined
@@ -30,12 +30,12 @@ export class CodePath {
   private readonly delivery = new Delivery()
 
   constructor(
-    code: CodeUnderTest,
+    runner: CodeRunner,
     conditions: Conditions,
     upstream: Policy | undefined,
     steps: readonly Step[] | undefined,
   ) {
-    this.runner = new CodeRunner(code, conditions, upstream !== undefined)
+    this.runner = runner
     this.conditions = conditions
     this.upstream = upstream
     this.steps = steps

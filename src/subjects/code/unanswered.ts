@@ -2,12 +2,11 @@
 import type { StreamfeelError } from '../../common/error.ts'
 import { type CodeOutcome, untimeable } from '../../virtual-time/run.ts'
 import { Unreachable, type UnreachableCall } from '../../virtual-time/unreachable.ts'
-import type { Capture } from './capture.ts'
 
 const MAX_LISTED = 5
 
 /** Plays the request once. */
-type Play<T> = (unreachable: Unreachable) => Promise<T>
+type Play<T> = (unreachable: Unreachable) => Promise<CodeOutcome<T>>
 
 /** The unanswered calls of one measurement. */
 export class UnansweredCalls {
@@ -19,8 +18,10 @@ export class UnansweredCalls {
    * Plays a request. A call of a new target is held until the reply has ended, and the request is then played again with
    * that call failing at once. A reply that differs between the two waits for it, even if only until a timeout.
    */
-  async play<T extends CodeOutcome<Capture>>(play: Play<T>): Promise<T> {
-    const holding = async (shouldHold: (target: string) => boolean): Promise<[T, Unreachable]> => {
+  async play<T>(play: Play<T>, timesOfValue: (value: T) => string): Promise<CodeOutcome<T>> {
+    const timesOf = (outcome: CodeOutcome<T>): string =>
+      'stuck' in outcome ? 'stuck' : `${outcome.endNs} ${'value' in outcome ? timesOfValue(outcome.value) : 'error'}`
+    const holding = async (shouldHold: (target: string) => boolean): Promise<[CodeOutcome<T>, Unreachable]> => {
       const unreachable = new Unreachable(shouldHold)
       const outcome = await play(unreachable)
       for (const [target, call] of unreachable.calls) this.calls.getOrInsert(target, call)
@@ -64,10 +65,4 @@ export class UnansweredCalls {
     const cause = `waits for ${targets.join(' and ')}. That is no model API that the stand-in knows, and nothing reaches the network.`
     return untimeable([cause, ...cures.filter(Boolean)].join('\n'))
   }
-}
-
-/** All of an outcome that a wait could change. Its text may hold ids that differ. */
-function timesOf(outcome: CodeOutcome<Capture>): string {
-  if ('stuck' in outcome) return 'stuck'
-  return [outcome.endNs, ...('value' in outcome ? outcome.value.pieces.map(({ atNs }) => atNs) : ['error'])].join()
 }

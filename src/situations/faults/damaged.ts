@@ -1,0 +1,53 @@
+import { textFault } from '../../model/delivered.ts'
+import { plannedText } from '../../model/forwarded.ts'
+import { textOfKind } from '../../text/of-kind.ts'
+import { type Exchange, looksHealthy, type Transcript } from '../transcript.ts'
+import type { Fault, Sighting } from './fault.ts'
+import { lostInRelay } from './lost-in-relay.ts'
+import { sharedMarks } from './mixed-up.ts'
+
+/** They may be passed on or taken out. */
+const THINK_TAGS = /<think>.*?<\/think>\s*/s
+const ANY_TAG = /<\/?\w+>/g
+
+export const damaged: Fault = {
+  name: 'damaged',
+  harm: 'The user does not get what the model sent.',
+  find(exchange, transcript) {
+    if (!looksHealthy(exchange) || sharedMarks(exchange, transcript).length > 0) return undefined
+    const evidence = textDamage(exchange, transcript)
+    const relayed = transcript.role === 'relay' ? lostInRelay(exchange, transcript.situation.relayed ?? []) : []
+    return [...(evidence ? [{ evidence, part: 'text' }] : []), ...relayed]
+  },
+  cure(_, { part }: Sighting, { situation, exchanges }) {
+    if (part !== 'text') return `pass the ${part} on as the model sent it`
+    if (exchanges[0].calls.some(({ completion }) => completion.isRefusal)) {
+      return "show the model's refusal, which comes in a field of its own and not as content"
+    }
+    if (situation.wire === 'split-characters') return 'decode with one TextDecoder and { stream: true }, not read by read'
+    if (situation.wire) return 'parse the stream with an SSE parser, since a read can hold part of an event or several, and some are empty'
+    return 'find where the text is split, trimmed or escaped. If it is changed on purpose, declare that with rewrites'
+  },
+}
+
+function textDamage({ forwarded, calls, reply }: Exchange, { rewrites }: Transcript): string | undefined {
+  const sent = plannedText(forwarded)
+  if (calls.length === 0) return undefined
+  if (!reply.text) return sent ? 'the user got no text, and no error' : undefined
+  const last = forwarded.at(-1)?.completion
+  // An app may word a refusal in its own way.
+  if (last?.isRefusal) return undefined
+
+  const reasoning = textOfKind(last?.parts ?? [], 'reasoning')
+  const readings: ((text: string) => string)[] = [(text) => text]
+  if (THINK_TAGS.test(sent)) readings.push((text) => text.replace(THINK_TAGS, '').trim())
+  // An app may put a break between two calls' texts, or a notice after one that was cut short.
+  if (forwarded.length > 1) readings.push((text) => text.replaceAll(/\s/g, ''))
+  if (last?.finish === 'length') readings.push((text) => text.slice(0, sent.length))
+  // Where the format has no place for reasoning, it may be shown before the answer.
+  if (reasoning && reply.dialect?.framing === 'text') {
+    readings.push((text) => text.replaceAll(reasoning, '').replaceAll(ANY_TAG, '').trim())
+  }
+  const faults = readings.map((read) => textFault(read(sent), read(reply.text), rewrites, true))
+  return faults.every(Boolean) ? faults[0]?.replace(/\nIf that is on purpose.*/, '') : undefined
+}

@@ -1,0 +1,38 @@
+import { SERVER_NAMES } from '../analyze/cures.ts'
+import type { FoundFault } from '../generated/results.ts'
+import { redact } from '../record/redact.ts'
+import type { Stack } from './faults/fault.ts'
+import { faults } from './faults/index.ts'
+import type { Reply } from './harness.ts'
+import type { Transcript } from './transcript.ts'
+
+/** The faults in a transcript, each kind once. `usual` is a reply that went well, which tells the subject's stack. */
+export function faultsIn(transcript: Transcript, usual: Reply): FoundFault[] {
+  const stack = stackOf(usual, transcript)
+  return faults.flatMap((fault, rank) => {
+    const sightings = transcript.exchanges.flatMap((exchange) => fault.find(exchange, transcript) ?? [])
+    return Array.from(Map.groupBy(sightings, ({ part }) => part), ([part, [first]]) => ({
+      name: fault.name,
+      ...(part && { part }),
+      rank,
+      harm: fault.harm,
+      evidence: redact(`${transcript.situation.when}, ${first.evidence}`),
+      cure: fault.cure(stack, first, transcript),
+    }))
+  })
+}
+
+export function isTimed({ rank }: FoundFault): boolean {
+  return faults[rank].isTimed ?? false
+}
+
+function stackOf({ headers, dialect }: Reply, { role }: Transcript): Stack {
+  const names = [headers.server, headers.via, headers['x-powered-by']].join(' ')
+  return {
+    isComponent: role === 'component',
+    isAiSdk: dialect?.isAppFormat === true && dialect.carriesTools === true,
+    isPlainText: dialect?.framing === 'text',
+    isCompressed: (headers['content-encoding'] ?? 'identity') !== 'identity',
+    servers: Object.entries(SERVER_NAMES).flatMap(([server, pattern]) => (pattern.test(names) ? [server] : [])),
+  }
+}
