@@ -86,7 +86,10 @@ async function relay(body: any, response: ServerResponse) {
       if (reply.headers['content-type'] !== 'text/event-stream') {
         return void reply.pipe(response.writeHead(reply.statusCode!, reply.headers))
       }
-      response.writeHead(200, { 'content-type': 'text/event-stream', ...(is('gzip') && { 'content-encoding': 'gzip' }) })
+      response.writeHead(200, {
+        'content-type': 'text/event-stream',
+        ...(is('gzip') && { 'content-encoding': 'gzip' }),
+      })
       if (out !== response) out.pipe(response)
       if (!is('bytes-as-text')) reply.setEncoding('utf8')
       reply.on('data', (piece) => {

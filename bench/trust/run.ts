@@ -14,7 +14,11 @@ import { type Case, catalogueOf, type Side } from './cases.ts'
 const BUDGET = 0.1
 const { values, positionals: wanted } = parseArgs({
   allowPositionals: true,
-  options: { repeat: { type: 'string', default: '1' }, busy: { type: 'string', default: '0' }, 'busy-baseline': { type: 'string', default: '0' } },
+  options: {
+    repeat: { type: 'string', default: '1' },
+    busy: { type: 'string', default: '0' },
+    'busy-baseline': { type: 'string', default: '0' },
+  },
 })
 
 let browser: Browser | undefined

@@ -101,7 +101,10 @@ function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefi
   const options = { ...probeOptionsFrom(url, flags), ...oneLoadFrom(flags, 'gate') }
   if (!findCapacity && maxConcurrency !== undefined) throw badOption('--max-concurrency needs --find-capacity')
   if (upstreamPort === undefined) {
-    const isForGateway = 'start' in flags || 'silenceSeconds' in flags || (steps ?? workload ?? engine ?? situations ?? tools) !== undefined
+    const isForGateway =
+      'start' in flags ||
+      'silenceSeconds' in flags ||
+      (steps ?? workload ?? engine ?? situations ?? tools) !== undefined
     if (isForGateway) throw badOption("--start and the stand-in model's flags need --upstream-port")
     return endpoint({ ...options, findCapacity: findCapacity && { attainment, maxConcurrency } })
   }
@@ -111,7 +114,13 @@ function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefi
     workload: axisFrom('workload', workload),
     engine: axisFrom('engine', engine),
   }
-  return gateway({ ...options, ...model, prompt: options.prompt?.toString(), upstreamPort, ...situationOptionsFrom(situations, tools) })
+  return gateway({
+    ...options,
+    ...model,
+    prompt: options.prompt?.toString(),
+    upstreamPort,
+    ...situationOptionsFrom(situations, tools),
+  })
 }
 
 function situationOptionsFrom(situations: string | undefined, tools: string | undefined): SituationOptions {

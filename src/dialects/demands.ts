@@ -18,13 +18,20 @@ const DEMANDS: Partial<Record<string, Demands>> = {
 }
 
 /** Why the client would throw on this body, or show it wrongly. */
-export function objectionOfClient(dialect: Dialect, body: string, contentType: string, isWhole = false): string | undefined {
+export function objectionOfClient(
+  dialect: Dialect,
+  body: string,
+  contentType: string,
+  isWhole = false,
+): string | undefined {
   if (isWhole) {
     const isJson = contentType.includes('json') && isObject(tryParse(body))
     return isJson ? undefined : `the client asked for one JSON document, and got ${contentType}`
   }
   const events: NamedEvent[] = []
   createParser({ onEvent: ({ event: name, data }) => events.push({ name, data, json: tryParse(data) }) }).feed(body)
-  if (dialect.framing === 'sse' && events.length === 0 && body) return 'the client asked for a stream, and got no events'
+  if (dialect.framing === 'sse' && events.length === 0 && body) {
+    return 'the client asked for a stream, and got no events'
+  }
   return DEMANDS[dialect.name]?.(events)
 }

@@ -71,7 +71,7 @@ export interface Dialect {
   /** The header that takes the key as it is. Without one, the key is a bearer token. */
   keyHeader?: string
   headers?: Record<string, string>
-  body(ask: Ask): object
+  body(this: void, ask: Ask): object
   /** The good endings, in lower case. Listing these means that a new kind of failure is never taken for success. */
   finishes: Readonly<Record<string, Finish>>
   /** It has a place for a tool's name and input. */

@@ -17,7 +17,11 @@ export function situationsOf(checks: readonly SituationCheck[]): Pick<Baseline, 
   }
 }
 
-export function isAccepted(situation: string, fault: string, stored: Pick<Baseline, 'situations'> | undefined): boolean {
+export function isAccepted(
+  situation: string,
+  fault: string,
+  stored: Pick<Baseline, 'situations'> | undefined,
+): boolean {
   return stored?.situations?.[situation]?.includes(fault) ?? false
 }
 
@@ -26,19 +30,25 @@ export function newFaults(before: Baseline | undefined, after: Pick<Baseline, 's
   const found = Object.entries(after.situations ?? {}).flatMap(([situation, faults]) =>
     faults.filter((fault) => !isAccepted(situation, fault, before)).map((fault) => ({ situation, fault })),
   )
-  return Array.from(Map.groupBy(found, ({ fault }) => fault), ([fault, own]) => ({
-    code: 'fault',
-    fault,
-    situations: own.map(({ situation }) => situation),
-  }))
+  return Array.from(
+    Map.groupBy(found, ({ fault }) => fault),
+    ([fault, own]) => ({
+      code: 'fault',
+      fault,
+      situations: own.map(({ situation }) => situation),
+    }),
+  )
 }
 
 /** Situations that ran for the baseline, and cannot run now. */
 export function lostSituations(before: Baseline, after: Baseline): Reason[] {
   const lost = Object.entries(after.not_run ?? {}).filter(([situation]) => before.situations?.[situation])
-  return Array.from(Map.groupBy(lost, ([, why]) => why), ([why, own]) => ({
-    code: 'situation_lost',
-    situations: own.map(([situation]) => situation),
-    why,
-  }))
+  return Array.from(
+    Map.groupBy(lost, ([, why]) => why),
+    ([why, own]) => ({
+      code: 'situation_lost',
+      situations: own.map(([situation]) => situation),
+      why,
+    }),
+  )
 }

@@ -36,5 +36,8 @@ function isTooNoisy(baseline: Baseline, tolerances?: Tolerances): boolean {
   const unpaired = { ...baseline, sample: baseline.sample && { metrics: baseline.sample.metrics } }
   return gatedMetricsOf(baseline, tolerances)
     .filter((gated) => hasValue(baseline, gated))
-    .some((gated) => isBestUnsettled(baseline, gated) || checkMetric(unpaired, unpaired, gated, BASELINE_RISKS).status === 'unsure')
+    .some(
+      (gated) =>
+        isBestUnsettled(baseline, gated) || checkMetric(unpaired, unpaired, gated, BASELINE_RISKS).status === 'unsure',
+    )
 }

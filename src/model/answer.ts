@@ -54,9 +54,7 @@ export function answer(
   call.speaker = speaker
   const exchange = { ...httpCall, request: call.request, completion: call.completion }
   const isStream = call.request.isStream && typeof call.failure?.with !== 'number'
-  const sink = isStream
-    ? streamSink(speaker, exchange, out, options)
-    : wholeSink(speaker, exchange, out)
+  const sink = isStream ? streamSink(speaker, exchange, out, options) : wholeSink(speaker, exchange, out)
   call.play(options.policy && isStream ? flushedBy(options.policy, sink) : sink)
   return call
 }

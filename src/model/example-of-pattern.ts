@@ -1,7 +1,7 @@
 const INNERMOST_GROUP = /(?<!\\)\((?:\?:)?([^()|]*)(?:\|[^()]*)?\)(\?|\*|\+|\{\d+,?\d*\})?/
 /** A character or a class of them, and how often it comes. */
 const ATOM = /(\[(?:\\.|[^\]])+\]|\\.|[^^$])(\?|\*|\+|\{\d+,?\d*\})?/g
-const CHARACTERS = [...'aA1 -_.:/@#+', ...Array.from({ length: 94 }, (_, i) => String.fromCharCode(33 + i))]
+const CHARACTERS = [...'aA1 -_.:/@#+'.split(''), ...Array.from({ length: 94 }, (_, i) => String.fromCharCode(33 + i))]
 const MAX_REPEATS = 100
 const MAX_PATTERN_CHARACTERS = 500
 

@@ -50,8 +50,9 @@ export async function listen(
     const call = { ...httpCallOf(url.split('?')[0], headers, await readBody(request)), startNs }
     const answerer = answererOfPath(method, call.path, call.body)
     const out = outOf(response)
-    if (answerer && 'reply' in answerer)
+    if (answerer && 'reply' in answerer) {
       return void response.once('close', answerService(realClock, answerer, call, out))
+    }
     if (method !== 'POST') return sendJson(out, 404, { error: { message: 'no such route' } })
     const answered = respond(fixedSpeaker ?? answerer ?? speakers['openai-chat'], call, out)
     response.once('close', () => answered.cancel())

@@ -23,7 +23,9 @@ export class StandIn {
 
   /** The reply's time starts now, or at `startNs` if the request took a while to read. */
   call(asked: CallRequest, startNs = this.clock.nowNs): Call {
-    const storedTools = asked.hasStoredTools ? this.calls.findLast(({ role }) => role === 'scripted')?.request.tools : []
+    const storedTools = asked.hasStoredTools
+      ? this.calls.findLast(({ role }) => role === 'scripted')?.request.tools
+      : []
     const tools = asked.tools.length > 0 ? asked.tools : (storedTools ?? [])
     const request = { ...asked, tools, step: this.stepOf(asked) }
     const attempts = this.calls.filter((call) => call.role === 'scripted' && call.request.step === request.step)

@@ -75,8 +75,9 @@ function checkStep(step: Step, place: string, isLast: boolean): void {
     throw badOption(`${place} takes either a tool or a list of tools`)
   }
   const tools = toolsOfStep(step)
-  if (tools.some((tool) => typeof tool?.name !== 'string' || !tool.name))
+  if (tools.some((tool) => typeof tool?.name !== 'string' || !tool.name)) {
     throw badOption(`a tool of ${place} needs a name`)
+  }
   if (tools.length === 0 && !isLast) {
     throw badOption(`${place} calls no tool, so no result would ever start the step after it`)
   }

@@ -120,7 +120,7 @@ export class ProbeSession {
   }
 
   resultOf({ analysis, load, labels, repeats }: Series): Result {
-    const { dialect, model } = this.options
+    const { model } = this.options
     const repeated = `${repeats} of ${analysis.tally.requests} requests repeated a prompt`
     const note = this.prompts.avoidsCache
       ? `${repeated}, so each began with a unique tag that no prefix cache can serve (--prefix-cache allow turns that off).`

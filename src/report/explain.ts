@@ -31,7 +31,9 @@ function joined(blocks: readonly string[]): string {
 export function summaryOf(verdict: Verdict, hasFindings = false): string[] {
   // Findings tell of the faults in full.
   const reasons = verdict.reasons.filter(({ code }) => !hasFindings || code !== 'fault')
-  return [...causesOf({ ...verdict, reasons }), describeTimeSpent(verdict), certaintyOf(verdict)].filter((line) => line !== undefined)
+  return [...causesOf({ ...verdict, reasons }), describeTimeSpent(verdict), certaintyOf(verdict)].filter(
+    (line) => line !== undefined,
+  )
 }
 
 /**
@@ -58,7 +60,9 @@ function findingsText(result: Result, stored: Baseline | undefined, replay: stri
 
 function remarksOf(result: Result, stored?: Baseline): string[] {
   const { errors = [], notes = [], diagnosis } = result
-  return [diagnosis, ...errors.map(describeFailure), ...notes, summaryOfChecks(result, stored)].map((remark) => paragraph([remark]))
+  return [diagnosis, ...errors.map(describeFailure), ...notes, summaryOfChecks(result, stored)].map((remark) =>
+    paragraph([remark]),
+  )
 }
 
 /** Why a result is red against its baseline, or could not become one. */
@@ -86,6 +90,7 @@ export function explainMisses(result: Result, misses: readonly string[], { repla
 export function explainFaults(result: Result, stored: Baseline | undefined, { replay }: Commands): string | undefined {
   const findings = findingsText(result, stored, replay)
   if (findings.length === 0) return undefined
-  const advice = 'To accept a fault, gate against a baseline and update it, or leave its situations out of the option situations.'
+  const advice =
+    'To accept a fault, gate against a baseline and update it, or leave its situations out of the option situations.'
   return joined([`${plain(result.name)}: ${plural(findings.length, 'fault')}.`, ...findings, paragraph([advice])])
 }

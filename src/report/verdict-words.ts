@@ -76,7 +76,8 @@ export function changesOfModelCalls(before: ModelCalls | undefined, after: Model
 /** How sure the verdict is. Undefined where nothing was compared. */
 export function certaintyOf(verdict: Verdict): string | undefined {
   const { outcome, before, after, checks, failures, isIdentical } = verdict
-  const isForFaultsAlone = outcome === 'regressed' && decidingChecks(verdict).length === 0 && failures?.status !== 'worse'
+  const isForFaultsAlone =
+    outcome === 'regressed' && decidingChecks(verdict).length === 0 && failures?.status !== 'worse'
   if (checks.length === 0 || isForFaultsAlone) return undefined
   if (isIdentical) return 'The data is identical.'
   if (after.kind === 'exact') {

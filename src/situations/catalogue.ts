@@ -2,7 +2,8 @@ import type { ModelFailure } from '../model/steps.ts'
 import type { AllowedTool, ScriptedReply, Situation } from './situation.ts'
 
 const tokensOf = (text: string): string[] => text.match(/\s*\S+/g) ?? []
-const repeated = (tokens: readonly string[], times: number): string[] => Array.from({ length: times }, () => tokens).flat()
+const repeated = (tokens: readonly string[], times: number): string[] =>
+  Array.from({ length: times }, () => tokens).flat()
 const joinedBy = (count: number, tokens: readonly string[]): string[] =>
   Array.from({ length: Math.ceil(tokens.length / count) }, (_, i) => tokens.slice(i * count, (i + 1) * count).join(''))
 
@@ -22,7 +23,21 @@ const LONG = [
   '```\n\nDone.',
 ]
 const NOT_ASCII = ['Grüße', ' aus', ' 北京', '，', '潮汐', ' 🌊', ' and', ' 👩‍🔬', '.']
-const ODD = [...NOT_ASCII, '\u2028', 'Then', '\n', '    indented', '\n\n', '\n', 'data:', ' ', '[DONE]', '\n\n', 'data: [DONE]', '\n\nEnd.']
+const ODD = [
+  ...NOT_ASCII,
+  '\u2028',
+  'Then',
+  '\n',
+  '    indented',
+  '\n\n',
+  '\n',
+  'data:',
+  ' ',
+  '[DONE]',
+  '\n\n',
+  'data: [DONE]',
+  '\n\nEnd.',
+]
 const SCHEMA = { type: 'object', properties: { answer: { type: 'string' } }, required: ['answer'] }
 
 /** Near its end the reply waits, so that a slow subject is not taken for one that does not stream. */
@@ -50,16 +65,28 @@ export const situations = {
     scripts: [[{ text: [...TEXT, ' Now', ' wait.\n\n', ...FIRST], fail: { ...WAIT, afterTokens: TEXT.length + 2 } }]],
     waitsFor: 'all text',
   },
-  silence: { when: 'When the model is silent for long before it starts', scripts: [failing({ ...WAIT, afterTokens: 0 })] },
+  silence: {
+    when: 'When the model is silent for long before it starts',
+    scripts: [failing({ ...WAIT, afterTokens: 0 })],
+  },
   clumps: {
     when: 'When text comes in clumps, 450 ms apart',
     needs: ['prose'],
     scripts: [[{ text: joinedBy(19, [...TEXT, ...repeated(SECOND, 6)]), gapMs: 450 }]],
     gives: 'clumps_spis_r',
   },
-  'one-read': { when: 'When the whole reply comes in one read', scripts: [[ANSWER]], wire: 'one-read', relayed: ['finish reason'] },
+  'one-read': {
+    when: 'When the whole reply comes in one read',
+    scripts: [[ANSWER]],
+    wire: 'one-read',
+    relayed: ['finish reason'],
+  },
   'split-lines': { when: 'When reads end at line ends and inside events', scripts: [[ANSWER]], wire: 'split-lines' },
-  'split-characters': { when: 'When reads end inside characters', scripts: [[{ text: NOT_ASCII }]], wire: 'split-characters' },
+  'split-characters': {
+    when: 'When reads end inside characters',
+    scripts: [[{ text: NOT_ASCII }]],
+    wire: 'split-characters',
+  },
   'odd-text': { when: 'In text with emoji, Chinese, blank lines and the words of SSE', scripts: [[{ text: ODD }]] },
   'empty-events': {
     when: 'When comments, pings and empty deltas come between tokens',
@@ -128,7 +155,12 @@ export const situations = {
     when: 'When the model reasons before and after a tool',
     roles: ['app'],
     needs: ['callTools', 'reason'],
-    scripts: ([first]) => [[{ ...calling(first), reasoning: THOUGHT }, { ...ANSWER, reasoning: THOUGHT }]],
+    scripts: ([first]) => [
+      [
+        { ...calling(first), reasoning: THOUGHT },
+        { ...ANSWER, reasoning: THOUGHT },
+      ],
+    ],
   },
   json: {
     when: 'In a long reply in JSON',
@@ -142,14 +174,24 @@ export const situations = {
   'error-event': { when: 'When the model sends an error midway', scripts: [failing({ with: 'error' })] },
   'cut-off': { when: "When the model's stream closes midway", scripts: [failing({ with: 'cut' })] },
   reset: { when: "When the model's connection breaks midway", scripts: [failing({ with: 'reset' })] },
-  linger: { when: "When the model's connection stays open after its end signal", roles: SERVERS, scripts: [[ANSWER]], wire: 'linger', gives: 'linger_ms' },
+  linger: {
+    when: "When the model's connection stays open after its end signal",
+    roles: SERVERS,
+    scripts: [[ANSWER]],
+    wire: 'linger',
+    gives: 'linger_ms',
+  },
   'early-stop': {
     when: 'When the user stops before the first token',
     scripts: [[{ text: repeated(TEXT, 4), gapMs: 60, fail: { ...WAIT, afterTokens: 0 } }]],
     waitsFor: 'stop',
     user: 'stops early',
   },
-  stop: { when: 'When the user stops midway', scripts: [[{ text: repeated(TEXT, 4), gapMs: 60 }]], user: 'stops midway' },
+  stop: {
+    when: 'When the user stops midway',
+    scripts: [[{ text: repeated(TEXT, 4), gapMs: 60 }]],
+    user: 'stops midway',
+  },
   'two-users': {
     when: 'When two users ask at once',
     roles: SERVERS,

@@ -95,7 +95,9 @@ class Player {
       return { name, transcripts: await this.each(scripts, (script) => this.playScript(situation, script, patience)) }
     } catch (error) {
       // Such as a tool that waits for a server without a stub.
-      if (error instanceof StreamfeelError && error.code === 'bad_transform') return { name, transcripts: [], why: messageOf(error) }
+      if (error instanceof StreamfeelError && error.code === 'bad_transform') {
+        return { name, transcripts: [], why: messageOf(error) }
+      }
       throw error
     }
   }
@@ -107,7 +109,9 @@ class Player {
       if (this.faultsOf(suspect).every((fault) => sure.has(faultKey(fault)))) return suspect
       const again = await this.playSituation(suspect.name, patience)
       // What a plain reply has, every reply has. Otherwise, only a fault that load cannot cause is sure elsewhere too.
-      for (const fault of this.faultsOf(again)) if (suspect.name === 'plain' || !isTimed(fault)) sure.add(faultKey(fault))
+      for (const fault of this.faultsOf(again)) {
+        if (suspect.name === 'plain' || !isTimed(fault)) sure.add(faultKey(fault))
+      }
       return again
     })
   }
@@ -120,7 +124,9 @@ class Player {
   }
 
   private faultsOf({ transcripts }: Played): FoundFault[] {
-    const all = transcripts.flatMap((transcript) => faultsIn(transcript, this.known?.reply ?? transcript.exchanges[0].reply))
+    const all = transcripts.flatMap((transcript) =>
+      faultsIn(transcript, this.known?.reply ?? transcript.exchanges[0].reply),
+    )
     return Array.from(Map.groupBy(all, faultKey).values(), ([first]) => first)
   }
 }
@@ -138,5 +144,7 @@ function noteOnTools({ offered, allowed }: Known, { tools = [] }: CheckSettings)
 
 function noteOnUnhandled(played: readonly Played[]): string | undefined {
   const found = played.flatMap(({ transcripts }) => transcripts).find(({ unhandled }) => unhandled !== undefined)
-  return found && `${found.situation.when}, an error is left unhandled, which ends a plain Node process: ${found.unhandled}`
+  return (
+    found && `${found.situation.when}, an error is left unhandled, which ends a plain Node process: ${found.unhandled}`
+  )
 }

@@ -83,5 +83,8 @@ export interface Harness {
    * Opens a chat, and runs the scene in it. `timesOf` tells whether two runs of it took the same course. The result has the
    * first error that the subject left unhandled.
    */
-  converse<T>(scene: (send: Send) => Promise<T>, timesOf: (value: T) => string): Promise<{ value: T; unhandled?: string }>
+  converse<T>(
+    scene: (send: Send) => Promise<T>,
+    timesOf: (value: T) => string,
+  ): Promise<{ value: T; unhandled?: string }>
 }

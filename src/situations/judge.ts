@@ -11,14 +11,17 @@ export function faultsIn(transcript: Transcript, usual: Reply): FoundFault[] {
   const stack = stackOf(usual, transcript)
   return faults.flatMap((fault, rank) => {
     const sightings = transcript.exchanges.flatMap((exchange) => fault.find(exchange, transcript) ?? [])
-    return Array.from(Map.groupBy(sightings, ({ part }) => part), ([part, [first]]) => ({
-      name: fault.name,
-      ...(part && { part }),
-      rank,
-      harm: fault.harm,
-      evidence: redact(`${transcript.situation.when}, ${first.evidence}`),
-      cure: fault.cure(stack, first, transcript),
-    }))
+    return Array.from(
+      Map.groupBy(sightings, ({ part }) => part),
+      ([part, [first]]) => ({
+        name: fault.name,
+        ...(part && { part }),
+        rank,
+        harm: fault.harm,
+        evidence: redact(`${transcript.situation.when}, ${first.evidence}`),
+        cure: fault.cure(stack, first, transcript),
+      }),
+    )
   })
 }
 

@@ -20,7 +20,9 @@ export function isReplay(): boolean {
 }
 
 export function chosenSituations({ situations, tools = [] }: SituationOptions): SituationName[] {
-  if (tools !== 'all' && !Array.isArray(tools)) throw badOption("tools is a list of names, such as ['search'], or 'all'")
+  if (tools !== 'all' && !Array.isArray(tools)) {
+    throw badOption("tools is a list of names, such as ['search'], or 'all'")
+  }
   const chosen: readonly string[] = process.env[REPLAY_VARIABLE]?.match(/[^,\s]+/g) ?? situations ?? situationNames
   if (!Array.isArray(chosen)) throw badOption("situations is a list of names, such as ['stop', 'cut-off']")
   for (const name of chosen) assertKnown('situation', name, situationNames)

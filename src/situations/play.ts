@@ -46,7 +46,15 @@ export async function play(harness: Harness, given: Play): Promise<Transcript> {
     sent.map(async ({ turn, pending, stoppedNs, isOpen }): Promise<Exchange> => {
       const reply = await pending.read()
       const { calls } = turn.standIn
-      return { history: turn.history, ask: turn.ask, reply, calls, forwarded: forwardedCalls(calls, reply.text), stoppedNs, isOpen }
+      return {
+        history: turn.history,
+        ask: turn.ask,
+        reply,
+        calls,
+        forwarded: forwardedCalls(calls, reply.text),
+        stoppedNs,
+        isOpen,
+      }
     }),
   )
   const { situation, usualAside, patience } = given
@@ -81,7 +89,10 @@ class Scene {
         return Promise.all([this.finish(first), this.finish(this.send({ ...first.turn, user: 1 }))])
       case 'follows up': {
         const ended = await this.finish(first)
-        const said = textOfKind(first.turn.standIn.calls.flatMap(({ sent }) => sent), 'text')
+        const said = textOfKind(
+          first.turn.standIn.calls.flatMap(({ sent }) => sent),
+          'text',
+        )
         const history = [...earlierMessages(1), { role: 'assistant', content: said || EARLIER_MESSAGE } as const]
         return [ended, await this.finish(this.send(this.turnOf(script, history)))]
       }
@@ -101,7 +112,8 @@ class Scene {
     })
     const standIn = new StandIn(conversation, clock, takesAnyCall)
     const options = { opensLate: true, hasEmptyEvents: wire === 'empty-events', endsWithLastWords: wire === 'one-read' }
-    const respond: Turn['respond'] = (speaker, call, out) => answer(standIn, speaker, call, onWire(wire, out, clock), options)
+    const respond: Turn['respond'] = (speaker, call, out) =>
+      answer(standIn, speaker, call, onWire(wire, out, clock), options)
     return { standIn, respond, user: 0, history, ask }
   }
 
@@ -153,7 +165,9 @@ class Scene {
     let last = { progress: 0, atNs: clock.nowNs }
     while (!sent.isDone && !isReached()) {
       const progress = sent.pending.progress()
-      if (progress > last.progress || calls.some(({ endNs }) => endNs === undefined)) last = { progress, atNs: clock.nowNs }
+      if (progress > last.progress || calls.some(({ endNs }) => endNs === undefined)) {
+        last = { progress, atNs: clock.nowNs }
+      }
       const lastCall = calls.findLast(({ isMain }) => isMain)
       const mayRetry = lastCall?.hasFailed && typeof lastCall.failure?.with === 'number'
       const mayBeAtWork = !lastCall || lastCall.completion.tools.length > 0 || mayRetry
@@ -161,7 +175,10 @@ class Scene {
       if (quietNs > (mayBeAtWork ? workSeconds : idleSeconds) * NS_PER_SECOND) return
       // A long wait needs no fine steps.
       const isSilent = !this.play.situation.waitsFor && calls.some(({ silence }) => (silence?.endNs ?? 0) > clock.nowNs)
-      await Promise.race([this.nextPoll(isSilent || quietNs > NS_PER_SECOND ? SLOW_POLL_NS : POLL_NS), sent.pending.done])
+      await Promise.race([
+        this.nextPoll(isSilent || quietNs > NS_PER_SECOND ? SLOW_POLL_NS : POLL_NS),
+        sent.pending.done,
+      ])
     }
   }
 

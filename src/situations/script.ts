@@ -23,7 +23,11 @@ export function marksIn(text: string): Set<string> {
 }
 
 /** `base` answers the calls on the side. */
-export function conversationOf(script: readonly ScriptedReply[], base: Conversation, settings: ScriptSettings): Conversation {
+export function conversationOf(
+  script: readonly ScriptedReply[],
+  base: Conversation,
+  settings: ScriptSettings,
+): Conversation {
   const { silenceSeconds, firstMark } = settings
   const marked = (tokens: readonly string[], place: number): readonly string[] =>
     firstMark === undefined ? tokens : tokens.map((token) => token.replace(/[a-z]{4,}/, `$&${firstMark + place}`))

@@ -53,6 +53,8 @@ export function looksHealthy(exchange: Exchange): boolean {
 
 /** The text that had come by this time, on the subject's clock. */
 export function textBy({ reply: { record, sentNs } }: Exchange, atNs: number): string {
-  const early = record.tokens.filter(({ kind, elapsed_ns }) => kind === undefined && sentNs + Number(elapsed_ns) <= atNs)
+  const early = record.tokens.filter(
+    ({ kind, elapsed_ns }) => kind === undefined && sentNs + Number(elapsed_ns) <= atNs,
+  )
   return early.map(({ text }) => text).join('')
 }

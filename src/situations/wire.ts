@@ -42,7 +42,9 @@ function split(out: HttpOut, clock: Clock, endsRead: (bytes: Buffer, offset: num
       if (queue.length > 0) runFirst()
     })
   }
-  const later = (action: () => void): void => void (queue.push(action) === 1 && runFirst())
+  const later = (action: () => void): void => {
+    if (queue.push(action) === 1) runFirst()
+  }
   return {
     head: out.head,
     write(bytes) {

@@ -68,7 +68,14 @@ export function component(options: ComponentOptions): Subject<Omit<PlacedScenari
         )
       }
       const placed = { ...(await loadScenario(scenario, root)), placement: 'client' } as const
-      yield { result: await measureCode(code, placed, { steps: undefined, defaults: DEFAULTS, signal, situations: { situations: options.situations } }) }
+      yield {
+        result: await measureCode(code, placed, {
+          steps: undefined,
+          defaults: DEFAULTS,
+          signal,
+          situations: { situations: options.situations },
+        }),
+      }
     },
   }
 }

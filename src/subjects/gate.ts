@@ -117,7 +117,8 @@ export async function runGate(
   if (faults.length > 0) {
     throw new GateError(faults.join('\n\n'), {
       ...report,
-      failure: [...misses, ...(decision?.reasons ?? []).map(describeReason)].join('\n') || (unaccepted && 'It has faults.'),
+      failure:
+        [...misses, ...(decision?.reasons ?? []).map(describeReason)].join('\n') || (unaccepted && 'It has faults.'),
     })
   }
   if (path === undefined || decision?.action !== 'write') return report

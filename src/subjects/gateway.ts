@@ -41,7 +41,9 @@ export interface GatewayOptions extends TargetOptions, UpstreamOptions, ModelOpt
   includeText?: boolean
 }
 
-const OWN_KEYS = keysOf<Omit<GatewayOptions, keyof (TargetOptions & UpstreamOptions & ModelOptions & SituationOptions)>>({
+const OWN_KEYS = keysOf<
+  Omit<GatewayOptions, keyof (TargetOptions & UpstreamOptions & ModelOptions & SituationOptions)>
+>({
   prompt: true,
   rewrites: true,
   silenceSeconds: true,
@@ -69,7 +71,13 @@ export function gateway(settings: GatewayOptions): Subject<Partial<GatewayOption
 
 async function* batchesOf(options: GatewayOptions, context: SubjectContext): AsyncGenerator<Batch> {
   const { root, signal } = context
-  assertKnownKeys('gateway option', options, [...TARGET_KEYS, ...UPSTREAM_KEYS, ...MODEL_KEYS, ...SITUATION_KEYS, ...OWN_KEYS])
+  assertKnownKeys('gateway option', options, [
+    ...TARGET_KEYS,
+    ...UPSTREAM_KEYS,
+    ...MODEL_KEYS,
+    ...SITUATION_KEYS,
+    ...OWN_KEYS,
+  ])
   chosenSituations(options)
   checkNumber('silenceSeconds', options.silenceSeconds, { min: 0, max: 3000 })
   checkUpstream(options)
@@ -128,5 +136,7 @@ async function* batchesOf(options: GatewayOptions, context: SubjectContext): Asy
 function toolsToOffer({ steps }: GatewayOptions): Ask['tools'] {
   if (!steps) return CLIENT_TOOLS
   const names = new Set(steps.flatMap(toolsOfStep).map(({ name }) => name))
-  return names.size > 0 ? Array.from(names, (name) => ({ name, description: name, parameters: { type: 'object' } })) : undefined
+  return names.size > 0
+    ? Array.from(names, (name) => ({ name, description: name, parameters: { type: 'object' } }))
+    : undefined
 }

@@ -73,7 +73,12 @@ export function route(handler: RouteHandler, options: RouteOptions = {}): Subjec
   }
   return {
     async *measure(scenario = {}, { root, signal }) {
-      const settings = { steps: options.steps, defaults: DEFAULTS, signal, situations: pickKeys(options, SITUATION_KEYS) }
+      const settings = {
+        steps: options.steps,
+        defaults: DEFAULTS,
+        signal,
+        situations: pickKeys(options, SITUATION_KEYS),
+      }
       yield { result: await measureCode(code, await loadScenario(scenario, root), settings) }
     },
   }

@@ -58,7 +58,14 @@ export async function runRequest<T>(
 
   Object.assign(world, { request, untimeable: undefined })
   clock.startNextRequest()
-  clock.at(0, () => void main(user.signal).then((value) => (ending ??= { value }), (error: unknown) => (ending ??= { error })))
+  clock.at(
+    0,
+    () =>
+      void main(user.signal).then(
+        (value) => (ending ??= { value }),
+        (error: unknown) => (ending ??= { error }),
+      ),
+  )
   const cpuUs = await drive(fail, () => {
     const stuck = ending ? undefined : whyStuck(request)
     if (stuck) ending = unhandled.length > 0 ? { error: unhandled[0] } : { stuck }

@@ -83,7 +83,9 @@ function notesOn(run: StreamRun): string[] {
   const isPass = action === 'compare' && verdict !== undefined && isGreen(verdict)
   const stored = action === 'write' ? situationsOf(checks) : verdict?.before
   // A red test's failure has told of its situations.
-  const summary = isRed({ ...run, verdict: action === 'compare' ? verdict : undefined }) ? undefined : summaryOfChecks(result, stored)
+  const summary = isRed({ ...run, verdict: action === 'compare' ? verdict : undefined })
+    ? undefined
+    : summaryOfChecks(result, stored)
   return [diagnosis, ...notes, summary, ...(isPass ? passNotesOn(verdict) : [])].filter((note) => note !== undefined)
 }
 

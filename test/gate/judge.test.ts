@@ -63,6 +63,6 @@ test('a metric that chance cannot move takes no share of the false alarms, and a
     )
     return judge(before, after, { ttft_ms: {} }).checks[0].status
   }
-  expect(statusBeside({ usage_kept: figure(1), reply_tokens: figure(9) }, 'gateway')).toBe('worse')
+  expect(statusBeside({ calls_in_flight: figure(1), reply_tokens: figure(9) }, 'gateway')).toBe('worse')
   expect(statusBeside({ reply_tokens: figure(9) }, 'recording')).toBe('unsure')
 })

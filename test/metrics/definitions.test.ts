@@ -84,6 +84,7 @@ test("where a request's time went, with calls that overlap and one that outlives
     in_model_ms: 490,
     between_calls_ms: 100,
     added_lag_ms: 40,
+    median_lag_ms: 30,
     added_stall_ms: 30,
     close_delay_ms: 350,
     prompt_tokens: 400,

@@ -3,7 +3,7 @@ import { readKeys, readValues, SampleKeeper } from '../../src/metrics/sample.ts'
 
 test('a sample is ordered, bounded, and marks what is absent', () => {
   const keeper = new SampleKeeper()
-  keeper.add({ reply: 'a' }, { ttft_ms: 1.234567, cpu_us_per_token: 1, capacity: 1, failure_reported: 1 })
+  keeper.add({ reply: 'a' }, { ttft_ms: 1.234567, cpu_us_per_token: 1, capacity: 1, calls_in_flight: 1 })
   keeper.add({}, { ttft_ms: NaN, spis_r: 2 })
   expect(keeper.toSample()).toEqual({ replies: 'a -', metrics: { ttft_ms: '1.2346 -', spis_r: '- 2' } })
   for (let i = 0; i < 1200; i++) keeper.add({ prompt: 'p' }, {})

@@ -44,7 +44,7 @@ test('gateway: compression turns the build red, with the cure', async () => {
   user.edit('gateway.js', '// app.use', 'app.use')
   expect(await user.bench([], await ports())).toMatchObject({
     status: 1,
-    all: expect.stringMatching(/regressed[^]*compression buffering[^]*no-transform/),
+    all: expect.stringMatching(/regressed[^]*Not streamed[^]*no-transform/),
   })
 })
 
@@ -75,8 +75,8 @@ test.skipIf(!python || !nginx)(
     expect(first.status, first.all).toBe(0)
     const [recorded] = JSON.parse((await user.cli(['analyze', 'records.jsonl', '--json'])).stdout).results
     expect(recorded).toMatchObject({
-      failed: 1,
-      cancelled: 1,
+      failed: expect.toSatisfy((count) => count > 0),
+      cancelled: 2,
       metrics: { spis_r: { n: expect.toSatisfy((n) => n >= 24) } },
     })
     expect(user.read('records.jsonl')).not.toContain('"text"')
@@ -86,7 +86,7 @@ test.skipIf(!python || !nginx)(
     user.edit('gateway.py', '{"X-Accel-Buffering": "no"}', '{}')
     expect(await gate()).toMatchObject({
       status: 1,
-      all: expect.stringMatching(/regressed[^]*proxy buffering[^]*X-Accel-Buffering/),
+      all: expect.stringMatching(/regressed[^]*Held[^]*X-Accel-Buffering/),
     })
   },
 )

@@ -76,7 +76,8 @@ import { gate, route } from 'streamfeel/node'
 import { test } from 'vitest'
 const model = createOpenAI({ apiKey: 'none', baseURL: 'http://127.0.0.1:18441/v1' }).chat('m')
 const POST = () => streamText({ model, prompt: 'Hi', experimental_transform: flushTransform() }).toTextStreamResponse()
-test('chat', () => gate('chat', route(POST), { scenario: { requests: 2, stuckRequests: 1 }, thresholds: { flushes: { min: 50, max: 200 } } }), 60_000)`
+const situations = ['plain', 'pause', 'odd-text']
+test('chat', () => gate('chat', route(POST, { situations }), { scenario: { requests: 2, stuckRequests: 1 }, thresholds: { flushes: { min: 50, max: 200 } } }), 60_000)`
 
 test.concurrent.for(['vitest@3 ai@5 @ai-sdk/openai@2', 'vitest@4 ai@6 @ai-sdk/openai@3 tinybench@5'])(
   'beside %s it installs and unit tests run, but vitest bench, which would run nothing, is refused',
@@ -98,7 +99,7 @@ async function send(container) {
   }
 }
 const options = { scenario: { requests: 2, stuckRequests: 1 }, thresholds: { spis_r: { min: 70 } } }
-test('component', () => gate('chat', component({ render, send, selector: 'p' }), options), 60_000)`
+test('component', () => gate('chat', component({ render, send, selector: 'p', situations: ['plain'] }), options), 60_000)`
 
 test.concurrent(
   'gate() takes a route under Jest, and a component in the jsdom of Jest or of a VM pool',
@@ -108,7 +109,7 @@ test.concurrent(
     user.write(
       'chat.test.js',
       `import { gate, route } from 'streamfeel/node'
-    const POST = () => fetch('http://127.0.0.1:18441/v1/chat/completions', { method: 'POST', body: '{"stream":true}' })
+    const POST = ({ signal }) => fetch('http://127.0.0.1:18441/v1/chat/completions', { method: 'POST', signal, body: '{"stream":true}' })
     test('chat', () => gate('chat', route(POST), { thresholds: { spis_r: { min: 70 } } }), 60_000)`,
     )
     user.write('component.test.js', COMPONENT_TEST)

@@ -4,8 +4,8 @@ import * as ai from 'ai'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { explain, judge, toBaseline } from '../../src/index.ts'
-import { route, type RouteOptions } from '../../src/node.ts'
-import { measure } from '../support/subjects.ts'
+import type { RouteOptions } from '../../src/node.ts'
+import { measure, timedRoute as route } from '../support/subjects.ts'
 
 const FEW = { requests: 2, stuckRequests: 1 }
 const gateway = ai.createGateway({ baseURL: 'http://127.0.0.1:18441/v4/ai', apiKey: 'none' })

@@ -38,7 +38,12 @@ function chat(throttleMs?: number, useShown = (text: string) => text, transport?
     return () => root.unmount()
   }
   return measure(
-    component({ render, send: (container) => container.querySelector('button')!.click(), selector: 'p' }),
+    component({
+      render,
+      send: (container) => container.querySelector('button')!.click(),
+      selector: 'p',
+      situations: [],
+    }),
     { ...FEW, ...scenario },
   )
 }

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import Anthropic from '@anthropic-ai/sdk'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { gatewayRegressions, harmlessGateways, relay, relayOptions } from '../../bench/trust/gateways.ts'
+import { toBaseline } from '../../src/index.ts'
 import { gate, gateway } from '../../src/node.ts'
 import { CLI, scratch, start } from '../support/process.ts'
 import { delta, END_SIGNAL, finish, freePort, listen } from '../support/servers.ts'
@@ -21,31 +22,29 @@ const isListening = (url: string) =>
 describe('against a baseline', () => {
   const baselineFile = scratch().path('baseline.json')
   // One wave is enough for faults that are certain. `npm run bench:trust` runs them all under the defaults.
-  const small = { concurrency: 12, requests: 12, maxRequests: 96 }
-  const slow = [
-    'stall',
-    'freeze',
-    'hold-tools',
-    'comments-crash',
-    'read-is-event',
-    'trim',
-    'repeat',
-    'no-reasoning',
-    'look-ahead',
-    'lost-look-ahead',
-  ]
+  const small = { concurrency: 12, requests: 12, maxRequests: 96, situations: [] }
+  const slow = ['stall', 'freeze', 'hold-tools', 'trim', 'repeat', 'look-ahead', 'lost-look-ahead']
   beforeAll(async () => {
     await gate('relay', await relay('none', small), { baselineFile, update: true })
   })
 
-  test.for(gatewayRegressions.filter(({ fault }) => !slow.includes(fault)))('red: $name', async ({ fault, says }) => {
-    const more = fault === 'small-pool' ? { requests: 24 } : {}
-    await expect(gate('relay', await relay(fault, { ...small, ...more }), { baselineFile })).rejects.toThrow(says)
-  })
+  test.for(gatewayRegressions.filter(({ fault }) => !slow.includes(fault)))(
+    'red: $name',
+    async ({ fault, says, shownIn }) => {
+      const more = { ...(fault === 'small-pool' && { requests: 24 }), situations: shownIn ? [shownIn] : [] }
+      await expect(gate('relay', await relay(fault, { ...small, ...more }), { baselineFile })).rejects.toThrow(says)
+    },
+  )
 
   test.for(harmlessGateways.slice(1, 3))('green: $name', async ({ fault }) => {
     const { verdict, result } = await gate('relay', await relay(fault, small), { baselineFile })
     expect([verdict?.outcome, result.diagnosis]).toEqual(['pass', undefined])
+  })
+
+  test('a sound relay passes every situation', async () => {
+    const { checks } = await measure(await relay('none', { concurrency: 2, requests: 2, silenceSeconds: 1 }))
+    expect(checks?.filter(({ status }) => status !== 'passed')).toEqual([])
+    expect(checks).toHaveLength(32)
   })
 
   test("the command's page shows the first difference", async () => {
@@ -87,17 +86,11 @@ test('a gateway that translates from Anthropic to OpenAI is matched to what was 
     )
   })
   const options = { url, dialect: 'openai-chat', upstreamPort, concurrency: 4, requests: 4 }
-  expect((await measure(gateway(options))).errors).toEqual([expect.stringContaining('give steps without one')])
-  expect(await measure(gateway({ ...options, steps: [{ textTokens: 20 }] }))).toMatchObject({
-    failed: 0,
-    metrics: {
-      usage_kept: { mean: 0 },
-      finish_kept: { mean: 1 },
-      failure_reported: { mean: 1 },
-      cancel_forwarded: { mean: 0 },
-    },
-    notes: expect.arrayContaining([expect.stringContaining('NOT cancelled')]),
-  })
+  const result = await measure(gateway({ ...options, situations: ['plain', 'tool', 'reset', 'split-lines'] }))
+  expect([result.failed, toBaseline(result).situations]).toEqual([
+    0,
+    { plain: ['damaged: usage'], 'split-lines': [], tool: ['request changed: tools'], reset: [] },
+  ])
 })
 
 // Only Linux has more loopback addresses than one.
@@ -120,6 +113,7 @@ test.runIf(process.platform === 'linux')(
       upstreamHost: '127.0.0.2',
       concurrency: 2,
       requests: 2,
+      situations: [],
     }
     expect(await measure(gateway(options))).toMatchObject({ requests: 2, failed: 0 })
     expect(isOnDefaultAddress).toBe(false)
@@ -139,7 +133,10 @@ test.concurrent("a proxy's first 404s are waited out, and so is an app that work
     request.pipe(call.on('error', () => response.destroy()))
   })
   const options = { url, dialect: 'openai-chat', upstreamPort, concurrency: 1, requests: 1, readyTimeoutMs: 30_000 }
-  expect(await measure(gateway(options))).toMatchObject({ failed: 0, metrics: { failure_reported: { mean: 1 } } })
+  expect(await measure(gateway({ ...options, situations: ['reset'] }))).toMatchObject({
+    failed: 0,
+    checks: [{ status: 'passed' }],
+  })
 })
 
 describe('the start command', () => {
@@ -189,7 +186,7 @@ describe('the start command', () => {
   test('may leave its server running in the background', async () => {
     const options = await relayOptions('none')
     expect(
-      await measure(gateway({ ...options, start: `${options.start} &`, concurrency: 2, requests: 2 })),
+      await measure(gateway({ ...options, start: `${options.start} &`, concurrency: 2, requests: 2, situations: [] })),
     ).toMatchObject({ failed: 0 })
   })
 

@@ -19,11 +19,11 @@ import { z } from 'zod'
 import { agent, AGENT_STEPS, harmlessRoutes, routeRegressions } from '../../bench/trust/routes.ts'
 import { mockModel } from '../../src/ai-sdk/index.ts'
 import { explain, isGreen, judge, toBaseline } from '../../src/index.ts'
-import { delay, route } from '../../src/node.ts'
+import { delay } from '../../src/node.ts'
 import { benchFile, project } from '../support/process.ts'
 import { recordOf, steadyMs, words } from '../support/records.ts'
 import { listen } from '../support/servers.ts'
-import { measure } from '../support/subjects.ts'
+import { measure, timedRoute as route } from '../support/subjects.ts'
 
 const FEW = { requests: 3, stuckRequests: 1 }
 const TOOL_STEPS = { steps: [{ tool: { name: 'search', input: { q: 'tides' } } }, { textTokens: 40 }] }
@@ -302,7 +302,7 @@ test.for(['forks', 'threads'])(
       }`,
       'a.bench.ts': benchFile(`import { POST } from './route.ts'
       vi.mock('./db.ts', () => ({ load: () => delay('db', 70) }))
-      test('a', async ({ stream }) => expect(await stream('x', route(POST))).toMeetThresholds({ before_call_ms: { min: { min: 70 }, max: { max: 70 } } }))`),
+      test('a', async ({ stream }) => expect(await stream('x', route(POST, { situations: [] }))).toMeetThresholds({ before_call_ms: { min: { min: 70 }, max: { max: 70 } } }))`),
     })
     const { status, all } = await app.bench([`--pool=${pool}`])
     expect(status, all).toBe(0)

@@ -18,9 +18,12 @@ export const MODEL_BODY = JSON.stringify({ model: 'm', stream: true, messages: [
 /** The simplest route: it hands on the model's own response. */
 export const relay = () => fetch(MODEL_URL, { method: 'POST', body: MODEL_BODY })
 
+/** A route with only its timed requests. */
+export const timedRoute: typeof route = (handler, options) => route(handler, { situations: [], ...options })
+
 /** Measures a route that waits for `work` before it calls the model. */
 export const measureAfter = (work: () => unknown, options?: RouteOptions) =>
   measure(
-    route(async () => (await work(), relay()), options),
+    timedRoute(async () => (await work(), relay()), options),
     FEW,
   )

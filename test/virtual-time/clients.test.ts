@@ -10,8 +10,7 @@ import Koa from 'koa'
 import nodeFetch from 'node-fetch'
 import { Agent, request } from 'undici'
 import { describe, expect, test } from 'vitest'
-import { route } from '../../src/node.ts'
-import { measure, MODEL_BODY, MODEL_URL, relay } from '../support/subjects.ts'
+import { measure, MODEL_BODY, MODEL_URL, relay, timedRoute as route } from '../support/subjects.ts'
 
 const SCENARIO = { requests: 3, stuckRequests: 1 }
 const POST = { method: 'POST', body: MODEL_BODY } as const

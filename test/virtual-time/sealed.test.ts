@@ -160,7 +160,7 @@ describe('a job queue on an interval that was set at import calls no real model'
         export const POST = () => new Promise((resolve) => jobs.push(() => resolve(ask())))`,
       'main.js': `${imports.join('\n')}
         try {
-          for await (const { result } of route(POST).measure({ requests: 3 }, { root: '.' })) console.log('failed', result.failed)
+          for await (const { result } of route(POST, { situations: [] }).measure({ requests: 3 }, { root: '.' })) console.log('failed', result.failed)
         } catch (error) { console.log(error.message) }
         await new Promise((resolve) => setTimeout(resolve, 200))`,
     })

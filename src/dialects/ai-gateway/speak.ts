@@ -1,4 +1,5 @@
 // The Vercel AI Gateway. It takes the AI SDK's call options, and gives its language model's parts.
+// oxlint-disable-next-line no-restricted-imports -- the dialect, not the interface of that name
 import { FINISH_REASONS } from '../ai-sdk/speak.ts'
 import { type Block, blocksOf, blockWriter } from '../blocks.ts'
 import { ANY_OBJECT, type Asked, toolResult, turnsOf } from '../call-request.ts'

@@ -20,7 +20,7 @@ export const aiSdkDemands: Demands = (events) => {
   const open = { text: new Set<string>(), reasoning: new Set<string>() }
   const tools = new Map<string, string>()
   let lastClosed: string | undefined
-  for (const { data, json: part } of events.filter(({ data }) => data !== DONE)) {
+  for (const { data, json: part } of events.filter((event) => event.data !== DONE)) {
     const type = String(part?.type)
     const fields = type.startsWith('data-') ? [] : FIELDS[type]
     if (!Array.isArray(fields)) return `the AI SDK's client knows no part like ${data.slice(0, 60)}`
@@ -31,8 +31,12 @@ export const aiSdkDemands: Demands = (events) => {
     if ((kind === 'text' || kind === 'reasoning') && phase !== 'file') {
       if (phase === 'start') open[kind].add(part.id)
       if (!open[kind].has(part.id)) return `a ${type} has an id that no ${kind}-start opened`
-      if (type === 'reasoning-start' && lastClosed === kind) return 'one run of reasoning comes in several parts, which are shown apart'
-      if (type === 'text-delta' && open.reasoning.size > 0) return 'the answer begins while the reasoning is still open, so it seems to go on'
+      if (type === 'reasoning-start' && lastClosed === kind) {
+        return 'one run of reasoning comes in several parts, which are shown apart'
+      }
+      if (type === 'text-delta' && open.reasoning.size > 0) {
+        return 'the answer begins while the reasoning is still open, so it seems to go on'
+      }
       if (phase === 'end') open[kind].delete(part.id)
       if (phase !== 'start') lastClosed = phase === 'end' ? kind : undefined
     } else if (type === 'tool-input-delta' && tools.get(part.toolCallId) !== 'tool-input-start') {

@@ -2,7 +2,9 @@ import type { Demands } from '../dialect.ts'
 
 export const anthropicDemands: Demands = (events) => {
   // Its client passes over events without a name.
-  if (events.some(({ name, json }) => name === undefined && json?.type !== 'ping')) return 'an event has no "event:" line'
+  if (events.some(({ name, json }) => name === undefined && json?.type !== 'ping')) {
+    return 'an event has no "event:" line'
+  }
   const parts = events.filter(({ name }) => name !== 'ping').map(({ json }) => json ?? {})
   if (parts[0]?.type !== 'message_start') return 'the stream does not begin with message_start'
   if (parts.findLastIndex(({ type }) => type === 'message_start') > 0) return 'message_start comes twice'

@@ -9,7 +9,15 @@ export const anthropic: Dialect = {
   body({ model, messages, maxTokens, tools, isWhole, outputSchema }) {
     const { system, turns } = splitSystem(messages)
     const offered = tools?.map(({ parameters, ...tool }) => ({ ...tool, input_schema: parameters }))
-    return { model, system, messages: turns, tools: offered, max_tokens: maxTokens, output_config: outputSchema && { format: { type: 'json_schema', schema: outputSchema } }, stream: !isWhole }
+    return {
+      model,
+      system,
+      messages: turns,
+      tools: offered,
+      max_tokens: maxTokens,
+      output_config: outputSchema && { format: { type: 'json_schema', schema: outputSchema } },
+      stream: !isWhole,
+    }
   },
   carriesTools: true,
   finishes: {

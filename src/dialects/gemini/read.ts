@@ -14,7 +14,11 @@ export const gemini: Dialect = {
         parts: [{ text: content }],
       })),
       tools: tools && [{ functionDeclarations: tools }],
-      generationConfig: { maxOutputTokens: maxTokens, thinkingConfig: wantsReasoning && { includeThoughts: true }, ...(outputSchema && { responseMimeType: 'application/json', responseJsonSchema: outputSchema }) },
+      generationConfig: {
+        maxOutputTokens: maxTokens,
+        thinkingConfig: wantsReasoning && { includeThoughts: true },
+        ...(outputSchema && { responseMimeType: 'application/json', responseJsonSchema: outputSchema }),
+      },
     }
   },
   cannotAsk: ['isWhole'],

@@ -1,4 +1,4 @@
-import { meanOf, sumOf } from '../../common/averages.ts'
+import { meanOf, median, sumOf } from '../../common/averages.ts'
 import { NS_PER_MS } from '../../common/units.ts'
 import { type Tolerance, type MetricDefinitions, TIME } from '../definition.ts'
 import type { ModelUse } from '../model-use.ts'
@@ -49,8 +49,15 @@ export const modelUseMetrics = {
     ...known,
     title: 'delay added to each token',
     meaning: "From the model's sending a token to its coming out, on average: the time in the flush.",
-    tolerances: { gateway: [RELAY], page: [BROWSER] },
+    tolerances: { page: [BROWSER] },
     ofModelUse: ({ lagsNs }) => meanOf(lagsNs) / NS_PER_MS,
+  },
+  median_lag_ms: {
+    ...known,
+    title: 'delay added to a typical token',
+    meaning: "The median of the delays that added_lag_ms averages. A busy machine's few long waits do not move it.",
+    tolerances: { gateway: [RELAY] },
+    ofModelUse: ({ lagsNs }) => median(lagsNs) / NS_PER_MS,
   },
   added_stall_ms: {
     ...known,

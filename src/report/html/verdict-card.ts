@@ -41,7 +41,11 @@ export function cardOf({ result, verdict, failure }: ReportRow, isOpen: boolean)
     const [lead, ...lines] = describeFinding(finding)
     return `<p><b>${html(lead)}</b></p>${paragraphs(lines)}`
   })
-  const sentences = [failure, ...(verdict ? summaryOf(verdict, findings.length > 0) : []), ...(result.errors ?? []).map(describeFailure)]
+  const sentences = [
+    failure,
+    ...(verdict ? summaryOf(verdict, findings.length > 0) : []),
+    ...(result.errors ?? []).map(describeFailure),
+  ]
   const body = findings.join('') + paragraphs(sentences) + (verdict ? tablesOf(verdict) : '')
   return `<details class="card"${isOpen ? ' open' : ''}><summary>${html(title)}</summary>${body}</details>`
 }

@@ -24,8 +24,12 @@ export const damaged: Fault = {
     if (exchanges[0].calls.some(({ completion }) => completion.isRefusal)) {
       return "show the model's refusal, which comes in a field of its own and not as content"
     }
-    if (situation.wire === 'split-characters') return 'decode with one TextDecoder and { stream: true }, not read by read'
-    if (situation.wire) return 'parse the stream with an SSE parser, since a read can hold part of an event or several, and some are empty'
+    if (situation.wire === 'split-characters') {
+      return 'decode with one TextDecoder and { stream: true }, not read by read'
+    }
+    if (situation.wire) {
+      return 'parse the stream with an SSE parser, since a read can hold part of an event or several, and some are empty'
+    }
     return 'find where the text is split, trimmed or escaped. If it is changed on purpose, declare that with rewrites'
   },
 }

@@ -11,8 +11,13 @@ export const held: Fault = {
   isTimed: true,
   find(exchange, { situation }) {
     const { silence, sent = [] } = exchange.forwarded.at(-1) ?? {}
-    if (situation.waitsFor !== 'all text' || !silence || !looksHealthy(exchange) || cameWhole(exchange)) return undefined
-    const before = textOfKind(sent.filter(({ atNs }) => atNs <= silence.startNs), 'text')
+    if (situation.waitsFor !== 'all text' || !silence || !looksHealthy(exchange) || cameWhole(exchange)) {
+      return undefined
+    }
+    const before = textOfKind(
+      sent.filter(({ atNs }) => atNs <= silence.startNs),
+      'text',
+    )
     // Its last word is looked for, since a subject may change the text on purpose.
     const lastWord = new RegExp(RegExp.escape(before.match(/\p{L}+/gu)?.at(-1) ?? ''), 'i')
     const shown = textBy(exchange, silence.endNs)

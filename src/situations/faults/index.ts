@@ -14,4 +14,18 @@ import { unreadable } from './unreadable.ts'
 import type { Fault } from './fault.ts'
 
 /** The most harmful comes first. */
-export const faults: readonly Fault[] = [mixedUp, damaged, unreadable, hangs, givesUp, toolFailed, notStreamed, looksWhole, requestChanged, queued, held, sentTwice, runsOn]
+export const faults: readonly Fault[] = [
+  mixedUp,
+  damaged,
+  unreadable,
+  hangs,
+  givesUp,
+  toolFailed,
+  notStreamed,
+  looksWhole,
+  requestChanged,
+  queued,
+  held,
+  sentTwice,
+  runsOn,
+]

@@ -9,7 +9,10 @@ export const looksWhole: Fault = {
     const { reply, calls } = exchange
     if (!hasEnded(exchange) || !hasModelFailed(exchange) || hasFailed(exchange)) return undefined
     const wordsIn = (text: string): Set<string> => new Set(text.toLowerCase().match(/\p{L}{3,}/gu))
-    const sent = textOfKind(calls.flatMap((call) => call.sent), 'text')
+    const sent = textOfKind(
+      calls.flatMap((call) => call.sent),
+      'text',
+    )
     // Words of the app's own are taken for its notice of the failure.
     const hasNotice = wordsIn(reply.text).difference(wordsIn(sent)).size > 0 && (!rewrites || !sent)
     if (hasNotice || reply.aside !== usualAside) return undefined
@@ -18,9 +21,11 @@ export const looksWhole: Fault = {
   },
   cure({ isComponent, isAiSdk, isPlainText }) {
     if (isComponent) return 'show the error, and take a stream that ends without its finish event for one'
-    if (isAiSdk) return 'send an error part when the model fails. If the AI SDK writes the stream, upgrade it and its provider package'
+    if (isAiSdk) {
+      return 'send an error part when the model fails. If the AI SDK writes the stream, upgrade it and its provider package'
+    }
     return isPlainText
-      ? "plain text has no place for an error, so break the stream by throwing, also when the model gave no finish reason. With the AI SDK, use toUIMessageStreamResponse()"
+      ? 'plain text has no place for an error, so break the stream by throwing, also when the model gave no finish reason. With the AI SDK, use toUIMessageStreamResponse()'
       : 'send an error event or break the connection, and never add an ending that the model did not send'
   },
 }

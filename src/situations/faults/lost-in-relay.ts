@@ -19,7 +19,9 @@ const CHECKS: Record<Relayed, Check> = {
     const [sent, received] = [last.completion.parts, reply.record.tokens].map((parts) => textOfKind(parts, 'reasoning'))
     const isSigned = last.speaker?.can.signReasoning && !isTranslated(reply.dialect.name, last)
     const isSignatureLost = isSigned && !reply.body.includes(SIGNATURE)
-    return firstDifference(sent, received, true, 'reasoning') ?? (isSignatureLost && "the reasoning's signature is lost")
+    return (
+      firstDifference(sent, received, true, 'reasoning') ?? (isSignatureLost && "the reasoning's signature is lost")
+    )
   },
   'tool call'({ reply }, last) {
     // A translation may write the same JSON in another way, and make ids of its own.
@@ -41,7 +43,10 @@ const CHECKS: Record<Relayed, Check> = {
     // Several formats say "stop" after a tool call too.
     const namesToolFinish = Object.values(reply.dialect?.finishes ?? {}).includes('tool')
     const finish = completion.finish === 'tool' && !namesToolFinish ? 'stop' : completion.finish
-    return reply.finish !== finish && `the model ended with "${finish}", and the client got ${reply.finish ? `"${reply.finish}"` : 'no reason'}`
+    return (
+      reply.finish !== finish &&
+      `the model ended with "${finish}", and the client got ${reply.finish ? `"${reply.finish}"` : 'no reason'}`
+    )
   },
   'end signal': ({ reply }) =>
     !reply.dialect?.hasNoEndSignal && !reply.hasEndSignal && 'the stream closed without its end signal, such as [DONE]',

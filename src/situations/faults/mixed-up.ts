@@ -18,7 +18,9 @@ export const mixedUp: Fault = {
   find(exchange, transcript) {
     const [mark] = sharedMarks(exchange, transcript)
     if (mark === undefined || exchange.stoppedNs !== undefined) return undefined
-    return { evidence: `words of one call, which end in ${mark}, are in two replies. One is ${excerpt(exchange.reply.text)}` }
+    return {
+      evidence: `words of one call, which end in ${mark}, are in two replies. One is ${excerpt(exchange.reply.text)}`,
+    }
   },
   cure: () => "keep each reply's buffer, parser and callbacks inside its request, and not in a module's variable",
 }

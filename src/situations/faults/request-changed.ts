@@ -12,9 +12,15 @@ export const requestChanged: Fault = {
     const lostMessages = history.filter(({ content }) => !request.text.includes(content.slice(0, OPENING_CHARACTERS)))
     const lostTool = ask.tools?.find(({ name }) => !request.tools.some((tool) => tool.name === name))
     const sightings: (Sighting | false | undefined)[] = [
-      lostMessages.length > 0 && { part: 'messages', evidence: `${lostMessages.length} of ${history.length} earlier messages did not reach the model` },
+      lostMessages.length > 0 && {
+        part: 'messages',
+        evidence: `${lostMessages.length} of ${history.length} earlier messages did not reach the model`,
+      },
       lostTool && { part: 'tools', evidence: `the model was not offered the client's tool ${lostTool.name}` },
-      request.maxTokens > (ask.maxTokens ?? Infinity) && { part: 'length limit', evidence: `the model was not given the client's limit of ${ask.maxTokens} tokens` },
+      request.maxTokens > (ask.maxTokens ?? Infinity) && {
+        part: 'length limit',
+        evidence: `the model was not given the client's limit of ${ask.maxTokens} tokens`,
+      },
     ]
     return sightings.filter((sighting) => typeof sighting === 'object')
   },

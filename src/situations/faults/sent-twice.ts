@@ -10,7 +10,9 @@ export const sentTwice: Fault = {
     if (situation.user === 'is one of two' || new Set(toolCalls).size > 1) return undefined
     const texts = calls.filter(({ hasFailed, isMain }) => isMain && !hasFailed).map(({ request }) => request.text)
     const copies = texts.length - new Set(texts).size
-    return copies > 0 ? { evidence: `${copies} of the ${texts.length} calls repeated one that had not failed` } : undefined
+    return copies > 0
+      ? { evidence: `${copies} of the ${texts.length} calls repeated one that had not failed` }
+      : undefined
   },
   cure: () => 'call the model once and share its stream, and look for a retry whose timeout is shorter than a reply',
 }

@@ -2,7 +2,7 @@ import { hasEnded, hasFailed } from '../transcript.ts'
 import { excerpt, type Fault } from './fault.ts'
 
 /** How SDKs word a tool's exception, in the formats that have no flag for one. */
-const ERROR_TEXT = /^(?:\w*Error\b|An error occurred)/
+const ERROR_TEXT = /^(?:\{"error":")?(?:\w*Error\b|An error occurred)/
 
 export const toolFailed: Fault = {
   name: 'tool failed',
@@ -24,5 +24,5 @@ export const toolFailed: Fault = {
     })
   },
   cure: () =>
-    "run the tool with that input, keep its clients open until the stream has ended, and let the loop take another step. To give it other input, name it in steps",
+    'run the tool with that input, keep its clients open until the stream has ended, and let the loop take another step. To give it other input, name it in steps',
 }

@@ -76,7 +76,10 @@ export class CodeHarness implements Harness {
     return planConversation(this.conditions, 0)
   }
 
-  async converse<T>(scene: (send: Send) => Promise<T>, timesOf: (value: T) => string): Promise<{ value: T; unhandled?: string }> {
+  async converse<T>(
+    scene: (send: Send) => Promise<T>,
+    timesOf: (value: T) => string,
+  ): Promise<{ value: T; unhandled?: string }> {
     // The code logs every failure that a situation provokes, which would bury the findings.
     const outcome = await this.run(makeRequest(this.conditions, 0), scene, timesOf, !isReplay())
     if ('error' in outcome) throw outcome.error

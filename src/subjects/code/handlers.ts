@@ -39,7 +39,8 @@ export function callerOf(handler: Json, context: unknown): Caller {
   if (typeof handler?.fetch === 'function') {
     const env = context ?? { ...process.env }
     return {
-      send: (request, into, signal) => sendAsFetch(request, into, signal, (own) => handler.fetch(own, env, executionContext())),
+      send: (request, into, signal) =>
+        sendAsFetch(request, into, signal, (own) => handler.fetch(own, env, executionContext())),
     }
   }
   if (typeof handler?.routing === 'function' && typeof handler.ready === 'function') return fastifyCaller(handler)

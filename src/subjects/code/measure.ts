@@ -85,9 +85,12 @@ export async function measureCode(
     },
     conditions: conditions.names,
     scenario: { ...conditions.identity, ...(upstream && { placement: 'client' }), ...(steps && { steps }) },
-    notes: [...(conditions.trace?.notes ?? []), first?.note, ...(checked?.notes ?? []), harness.unanswered.describe()].filter(
-      (note) => note !== undefined,
-    ),
+    notes: [
+      ...(conditions.trace?.notes ?? []),
+      first?.note,
+      ...(checked?.notes ?? []),
+      harness.unanswered.describe(),
+    ].filter((note) => note !== undefined),
     checks: checked?.checks,
     model_calls: first && modelCallsOf(first.standIn, first.forwarded),
     timelines: typical && { typical },

@@ -18,7 +18,14 @@ export async function readCapture(capture: Capture, given: Dialect | undefined, 
   if (thrown?.error instanceof StreamfeelError) throw thrown.error
   const pieces = await decoded(capture)
   const body = pieces.map((piece) => piece.body).join('')
-  const reply = { sentNs, body, headers: Object.fromEntries(capture.headers), aside, toolCalls: [], hasEndSignal: false }
+  const reply = {
+    sentNs,
+    body,
+    headers: Object.fromEntries(capture.headers),
+    aside,
+    toolCalls: [],
+    hasEndSignal: false,
+  }
   const total_ns = closeNs === undefined ? undefined : closeNs - sentNs
   const broken: Ending | undefined = thrown && { outcome: 'error', error: messageOf(thrown.error) }
   if (status >= 300 || (broken && !body)) {
@@ -36,14 +43,21 @@ export async function readCapture(capture: Capture, given: Dialect | undefined, 
   const ending = reader.close(broken)
   const error = describeEnding(ending, (message) => message) || undefined
   const { tokens, statusNs: status_ns, toolCalls, hasEndSignal, shownText: text } = reader
-  return { ...reply, record: { tokens, status_ns, total_ns, outcome: ending.outcome, error }, text, dialect, toolCalls, hasEndSignal }
+  return {
+    ...reply,
+    record: { tokens, status_ns, total_ns, outcome: ending.outcome, error },
+    text,
+    dialect,
+    toolCalls,
+    hasEndSignal,
+  }
 }
 
 function dialectOf({ headers }: Capture, pieces: TimedBody[], given: Dialect | undefined, hasEvents: boolean): Dialect {
   if (given && given.framing !== 'text') return given
   if (!hasEvents) return dialects.text
-  const isAiSdk = headers.has('x-vercel-ai-ui-message-stream')
-  const found = given ? undefined : isAiSdk ? dialects['ai-sdk'] : findEventDialect(pieces)
+  const recognised = headers.has('x-vercel-ai-ui-message-stream') ? dialects['ai-sdk'] : findEventDialect(pieces)
+  const found = given ? undefined : recognised
   if (!found) throw badOption(`the code gives SSE or NDJSON events, not text. ${DESCRIBE_YOUR_FORMAT}`)
   return found
 }

@@ -23,12 +23,17 @@ export function bodyOf(body: Json, user: number, history: readonly Message[]): u
     .at(0)
   const worded = (value: Json, content: string, number: number): Json =>
     mapStrings(value, (text, key) => {
-      if (key === 'id') return UUID.test(text) ? text.replace(UUID, String(number).padStart(8, '0')) : `${text}-${number}`
+      if (key === 'id') {
+        return UUID.test(text) ? text.replace(UUID, String(number).padStart(8, '0')) : `${text}-${number}`
+      }
       return text === question ? content : text
     })
   const asked = worded(body, `${question} (${variant})`, variant)
   if (!canBringHistory(body)) return asked
-  const earlier = history.map(({ role, content }, i) => ({ ...worded(body.messages.at(-1), content, variant + 1 + i), role }))
+  const earlier = history.map(({ role, content }, i) => ({
+    ...worded(body.messages.at(-1), content, variant + 1 + i),
+    role,
+  }))
   return { ...asked, messages: asked.messages.toSpliced(-1, 0, ...earlier) }
 }
 

@@ -81,9 +81,19 @@ export class CodeRunner {
     const forwarded = forwardedCalls(calls, text)
     const textParts = sentParts(forwarded).filter(({ kind }) => kind === 'text')
     const uncalled = whyToolIsUncalled(standIn)
-    if (uncalled || textParts.length === 0) return { failure: harness.withUnanswered(uncalled ?? whyNoModelText(calls)) }
+    if (uncalled || textParts.length === 0) {
+      return { failure: harness.withUnanswered(uncalled ?? whyNoModelText(calls)) }
+    }
     const fault = text ? textFault(plannedText(forwarded), text, code.rewrites, showsText) : 'no text at all'
     if (fault) return { failure: fault }
-    return { record, standIn, dialect, note: noteOnDataParts(body, calls, forwarded), forwarded, textParts, cpuUs: ran.cpuUs }
+    return {
+      record,
+      standIn,
+      dialect,
+      note: noteOnDataParts(body, calls, forwarded),
+      forwarded,
+      textParts,
+      cpuUs: ran.cpuUs,
+    }
   }
 }

@@ -125,7 +125,13 @@ export class GatewayHarness implements Harness, Disposable {
         hasEndSignal: reader?.hasEndSignal ?? false,
       }
     }
-    return { done, read, progress: () => reader?.tokens.length ?? 0, textSoFar: () => reader?.shownText ?? '', stop: () => user.abort() }
+    return {
+      done,
+      read,
+      progress: () => reader?.tokens.length ?? 0,
+      textSoFar: () => reader?.shownText ?? '',
+      stop: () => user.abort(),
+    }
   }
 
   /** Without a marker, a call is taken for that of the oldest request that has made none, or else of the newest. */

@@ -11,7 +11,12 @@ const TOOL_EVERY = 4
 export function defaultStepsOf(index: number, offersTools: boolean): Step[] {
   const [{ name, input }] = CLIENT_CALLS
   const hasTool = offersTools && index % TOOL_EVERY === 1
-  return [{ reasoningTokens: offersTools ? 8 : 0, ...(hasTool ? { textTokens: 24, tool: { name, input } } : { textTokens: TEXT_TOKENS }) }]
+  return [
+    {
+      reasoningTokens: offersTools ? 8 : 0,
+      ...(hasTool ? { textTokens: 24, tool: { name, input } } : { textTokens: TEXT_TOKENS }),
+    },
+  ]
 }
 
 export function openerOf({ index }: Conversation): string {

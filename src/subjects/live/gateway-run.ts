@@ -55,7 +55,11 @@ export class GatewayRun {
   /** Undefined once a request reaches the stand-in through the gateway, or else what is still in the way. */
   async greet(stack: Stack, limitMs: number): Promise<string | undefined> {
     // A first request may compile the app or open its pools, so it has all the time that is left.
-    const { seen, reply, standIn } = await this.send(this.greeting(), { stallMs: limitMs, timeoutMs: limitMs, closeWaitMs: 0 })
+    const { seen, reply, standIn } = await this.send(this.greeting(), {
+      stallMs: limitMs,
+      timeoutMs: limitMs,
+      closeWaitMs: 0,
+    })
     this.takesAnyCall = standIn.calls.every(({ isMain }) => !isMain)
     if (standIn.calls.length > 0) return undefined
     const cause = reply.record.cause?.replace(/\.$/, '') ?? 'a reply of its own'
@@ -83,7 +87,9 @@ export class GatewayRun {
 
     for (const { seen, reply, standIn } of all) {
       // Where the gateway drops the prompt's marker, two requests' calls may have changed places.
-      const swapped = harness.keepsMarkers ? undefined : all.find((one) => reply.text.includes(openerOf(one.standIn.conversation)))
+      const swapped = harness.keepsMarkers
+        ? undefined
+        : all.find((one) => reply.text.includes(openerOf(one.standIn.conversation)))
       const record = { ...reply.record, load: { ...plan.load, ...(seen?.protocol && { protocol: seen.protocol }) } }
       const checked = hasFailed(record) ? undefined : this.check(reply, swapped?.standIn ?? standIn)
       const failed = (error: string): TimingRecord => ({ ...record, outcome: 'error', error, cause: error })
@@ -96,7 +102,9 @@ export class GatewayRun {
   /** What the gateway added, or why the reply is damaged. */
   private check({ record, text, sentNs }: Reply, standIn: StandIn): KnownTruth | string {
     const { calls } = standIn
-    if (calls.length === 0) return 'a reply that the model never sent. Is it cached, or does the gateway call another upstream?'
+    if (calls.length === 0) {
+      return 'a reply that the model never sent. Is it cached, or does the gateway call another upstream?'
+    }
     const forwarded = forwardedCalls(calls, text)
     if (forwarded.length === 0) return 'a reply that came before the model had sent anything'
     const fault = textFault(plannedText(forwarded), text, this.harness.rewrites, this.settings.showsText)
