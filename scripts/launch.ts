@@ -28,6 +28,15 @@ const TASKS: Record<string, string[]> = {
   ],
 }
 
+const ENTRIES = [
+  'index',
+  'node',
+  'cli/main',
+  'vitest/plugin',
+  'vitest/setup',
+  ...['vitest', 'stream', 'tap', 'react', 'probe', 'browser', 'tinybench', 'ai-sdk'].map((folder) => `${folder}/index`),
+].map((name) => `src/${name}.ts`)
+
 process.chdir(dirname(import.meta.dirname))
 const words = process.argv.slice(2)
 // npm has just installed everything when it runs `prepare`.
@@ -61,15 +70,15 @@ function sources(): string[] {
 
 function build(): void {
   rmSync('dist', { recursive: true, force: true })
-  run('tsc', [])
-  // The report carries its page's code, so only the bundle ships.
+  run('tsc', ['--emitDeclarationOnly'])
   rmSync('dist/report/page', { recursive: true })
-  run(
-    'esbuild',
-    'src/report/page/main.ts src/report/page/style.css --bundle --minify --format=esm --outdir=dist/page --log-level=warning'.split(
-      ' ',
-    ),
+  const esbuild = (args: string): void => run('esbuild', `${args} --bundle --format=esm --log-level=warning`.split(' '))
+  // A few shared chunks load in less than half the time of some 300 modules.
+  esbuild(
+    `${ENTRIES.join(' ')} --splitting --platform=neutral --packages=external --outdir=dist --chunk-names=chunks/[name]-[hash]`,
   )
+  // The report carries its page's code.
+  esbuild('src/report/page/main.ts src/report/page/style.css --minify --outdir=dist/page')
   chmodSync('dist/cli/main.js', 0o755)
 }
 

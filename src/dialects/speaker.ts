@@ -88,7 +88,7 @@ export const SSE_HEADERS = { 'content-type': 'text/event-stream' }
 export const CREATED = '2025-01-01T00:00:00Z'
 export const CREATED_SECONDS = Date.parse(CREATED) / 1000
 export const SIGNATURE = 'c3RhbmQtaW4='
-export const TOO_MANY_REQUESTS = 429
+const TOO_MANY_REQUESTS = 429
 
 /** A string is sent as it is. One that starts with a colon is a comment. */
 export function sse(event: Json): string {

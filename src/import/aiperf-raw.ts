@@ -17,7 +17,7 @@ export const aiperfRaw: Importer = {
       if (!Array.isArray(response?.packets)) {
         throw onlySummaries('the replies were not streamed. Run AIPerf with --streaming')
       }
-      const atNs = Number(response.perf_ns) - Number(startNs ?? NaN)
+      const atNs = Number(response.perf_ns ?? NaN) - Number(startNs ?? NaN)
       if (!(atNs >= 0)) throw refuse(`responses[${i}].perf_ns must be a time after start_perf_ns`)
       const valuesOf = (field: string): string[] =>
         response.packets.filter((packet: Json) => packet?.name === field).map(({ value }: Json) => value ?? '')

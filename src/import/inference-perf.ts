@@ -48,7 +48,7 @@ function chunksOf(metrics: Json, startSeconds: Json): TimedChunk[] {
       throw refuse(`${events.length} ${eventsField} have ${times.length} ${timesField}`)
     }
     const own = events.map((event, i) => {
-      const atNs = Math.round((times[i] - (startSeconds ?? NaN)) * NS_PER_SECOND)
+      const atNs = Math.round(((times[i] ?? NaN) - (startSeconds ?? NaN)) * NS_PER_SECOND)
       if (!(atNs >= 0)) throw refuse(`${timesField}[${i}] must be a time after start_time`)
       return { atNs, event }
     })

@@ -125,7 +125,7 @@ class Scene {
 
   private async finish(sent: Sent): Promise<Ended> {
     await this.until(sent, () => {
-      for (const call of mainCallsOf(sent)) if (this.mayGoOn(call, sent)) call.breakSilence()
+      for (const call of mainCallsOf(sent)) if (call.silence && this.mayGoOn(call, sent)) call.breakSilence()
       return false
     })
     const ended = { ...sent, isOpen: !sent.isDone, endNs: this.harness.clock.nowNs }
