@@ -12,8 +12,8 @@ export interface WatchOptions {
 
 /** Runs inside a page, and keeps the text of each paint. */
 export interface PaintWatcher {
-  /** The watcher's clock, when the text last changed, and its length. */
-  progress(): { nowMs: number; changedMs: number; characters: number }
+  /** The watcher's clock, when the text last changed, and that text. */
+  progress(): { nowMs: number; changedMs: number; text: string }
   /** Waits for one more frame, and gives all that was painted. */
   stop(): Promise<Paints>
 }
@@ -37,11 +37,12 @@ export function watchPaints({ selector, startOn }: WatchOptions): PaintWatcher {
   const textOf = (list: NodeListOf<HTMLElement>): string => {
     const element = list.item(list.length - 1)
     // The innerText of an element that is not rendered is all its text.
-    return element?.getClientRects().length ? element.innerText : ''
+    return element?.checkVisibility({ opacityProperty: true, visibilityProperty: true }) ? element.innerText : ''
   }
   // An earlier reply, or a placeholder, is not this one.
   const countBefore = matches().length
   const textBefore = textOf(matches())
+  const contentBefore = matches().item(countBefore - 1)?.textContent
   let hasReplyBegun = false
   let startMs = startOn ? undefined : performance.now()
   let characters = 0
@@ -61,6 +62,8 @@ export function watchPaints({ selector, startOn }: WatchOptions): PaintWatcher {
     const text = textOf(list)
     paints.totalMs = nowMs()
     paints.hasElement ||= list.length > 0
+    const content = list.item(list.length - 1)?.textContent ?? ''
+    paints.wasHidden ||= !text.trim() && content.trim() !== '' && content !== contentBefore
     hasReplyBegun ||= text !== textBefore || list.length !== countBefore
     if (!hasReplyBegun || text === (paints.frames.at(-1)?.text ?? '')) return
     characters += text.length
@@ -92,7 +95,7 @@ export function watchPaints({ selector, startOn }: WatchOptions): PaintWatcher {
     progress: () => ({
       nowMs: nowMs(),
       changedMs: paints.frames.at(-1)?.atMs ?? 0,
-      characters: paints.frames.at(-1)?.text.length ?? 0,
+      text: paints.frames.at(-1)?.text ?? '',
     }),
     stop: () =>
       new Promise((resolve) => {

@@ -9,6 +9,10 @@ import { htmlReport } from '../report/html/report.ts'
 import { assertKnown } from '../common/unknown-name.ts'
 import { situationNames } from '../situations/catalogue.ts'
 import type { SituationOptions } from '../situations/options.ts'
+import { withoutUndefined } from '../common/objects.ts'
+import type { Thresholds } from '../gate/thresholds.ts'
+import type { ModelOptions } from '../model/serve.ts'
+import { chatPage } from '../subjects/chat-page.ts'
 import { endpoint } from '../subjects/endpoint.ts'
 import { GateError, type GateReport, runGate } from '../subjects/gate.ts'
 import { gateway } from '../subjects/gateway.ts'
@@ -28,6 +32,8 @@ interface SubjectFlags extends LiveFlags {
   steps?: string
   workload?: string
   engine?: string
+  start?: string
+  page?: boolean
   situations?: string
   tools?: string
 }
@@ -73,7 +79,7 @@ export async function gateCommand(url: string, all: Flags): Promise<void> {
   const options = {
     baselineFile: baseline,
     update,
-    thresholds: hasGoal || thresholds !== undefined ? limits : undefined,
+    thresholds: hasGoal || thresholds !== undefined ? limits : thresholdsForFaults(all),
     tolerances: tolerances === undefined ? undefined : jsonFlag('--tolerances', tolerances),
     signal,
   }
@@ -85,8 +91,7 @@ export async function gateCommand(url: string, all: Flags): Promise<void> {
     if (html !== undefined) writeText(html, htmlReport([{ result, verdict, failure }]))
   }
   try {
-    const defaultName = flags.upstreamPort === undefined ? 'endpoint' : 'gateway'
-    const report = await runGate(name ?? defaultName, subjectFrom(url, flags, attainment), options, UPDATE_COMMAND)
+    const report = await runGate(name ?? kindOf(flags), subjectFrom(url, flags, attainment), options, UPDATE_COMMAND)
     print(report, greenText(report, baseline))
   } catch (error) {
     process.exitCode = signal.aborted ? INTERRUPTED : 1
@@ -96,31 +101,51 @@ export async function gateCommand(url: string, all: Flags): Promise<void> {
   }
 }
 
-function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefined): Subject {
-  const { findCapacity, maxConcurrency, upstreamPort, steps, workload, engine, situations, tools, ...flags } = all
-  const options = { ...probeOptionsFrom(url, flags), ...oneLoadFrom(flags, 'gate') }
-  if (!findCapacity && maxConcurrency !== undefined) throw badOption('--max-concurrency needs --find-capacity')
-  if (upstreamPort === undefined) {
-    const isForGateway =
-      'start' in flags ||
-      'silenceSeconds' in flags ||
-      (steps ?? workload ?? engine ?? situations ?? tools) !== undefined
-    if (isForGateway) throw badOption("--start and the stand-in model's flags need --upstream-port")
-    return endpoint({ ...options, findCapacity: findCapacity && { attainment, maxConcurrency } })
-  }
-  if (findCapacity) throw badOption('give --find-capacity or --upstream-port, not both')
+function kindOf({ page, start, upstreamPort }: SubjectFlags): 'page' | 'gateway' | 'endpoint' {
+  if (page) return 'page'
+  return (start ?? upstreamPort) === undefined ? 'endpoint' : 'gateway'
+}
+
+/** In front of the stand-in model, faults and failed requests can make a gate red that has no baseline. */
+function thresholdsForFaults(flags: Flags): Thresholds | undefined {
+  return flags.baseline === undefined && kindOf(flags) !== 'endpoint' ? { failed: { max: 0 } } : undefined
+}
+
+function modelFrom({ steps, workload, engine, situations, tools }: SubjectFlags): ModelOptions & SituationOptions {
   const model = {
     steps: stepsFlag(steps),
     workload: axisFrom('workload', workload),
     engine: axisFrom('engine', engine),
   }
-  return gateway({
-    ...options,
-    ...model,
-    prompt: options.prompt?.toString(),
-    upstreamPort,
-    ...situationOptionsFrom(situations, tools),
-  })
+  return withoutUndefined({ ...model, ...situationOptionsFrom(situations, tools) })
+}
+
+function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefined): Subject {
+  if (all.page) {
+    const {
+      page: _page,
+      steps: _steps,
+      workload: _workload,
+      engine: _engine,
+      situations: _situations,
+      tools: _tools,
+      ...own
+    } = all
+    return chatPage({ ...own, ...modelFrom(all), url })
+  }
+  const { findCapacity, maxConcurrency, upstreamPort, steps, workload, engine, situations, tools, ...flags } = all
+  const options = { ...probeOptionsFrom(url, flags), ...oneLoadFrom(flags, 'gate') }
+  if (!findCapacity && maxConcurrency !== undefined) throw badOption('--max-concurrency needs --find-capacity')
+  if (kindOf(all) === 'endpoint') {
+    const isForGateway =
+      'start' in flags ||
+      'silenceSeconds' in flags ||
+      (steps ?? workload ?? engine ?? situations ?? tools) !== undefined
+    if (isForGateway) throw badOption("the stand-in model's flags need --start or --upstream-port")
+    return endpoint({ ...options, findCapacity: findCapacity && { attainment, maxConcurrency } })
+  }
+  if (findCapacity) throw badOption('give --find-capacity or --upstream-port, not both')
+  return gateway({ ...options, ...modelFrom(all), prompt: options.prompt?.toString(), upstreamPort })
 }
 
 function situationOptionsFrom(situations: string | undefined, tools: string | undefined): SituationOptions {
@@ -138,6 +163,6 @@ function greenText({ result, verdict, isWritten }: GateReport, baseline: string 
   if (verdict) return explain(verdict, result)
   const outcome = isWritten
     ? `stored as the baseline in ${baseline}. Commit that file.`
-    : 'pass. It meets its thresholds.'
+    : `pass. It ${result.checks ? 'has no fault' : 'meets its thresholds'}.`
   return `${detailsText(result)}\n\n${plain(`${result.name}: ${outcome}`)}`
 }

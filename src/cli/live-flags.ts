@@ -7,7 +7,7 @@ import { jsonFlag } from './json-flag.ts'
 
 export interface LiveFlags
   extends Omit<ProbeOptions, 'url' | 'dialect' | 'concurrency' | 'rate' | 'body' | 'slo'>, AnalysisFlags {
-  dialect: string
+  dialect?: string
   concurrency?: number[]
   rate?: number[]
   header?: string[]
@@ -54,7 +54,8 @@ export function stopSignal(): AbortSignal {
   return stop.signal
 }
 
-function dialectFrom(text: string): DialectInput {
+function dialectFrom(text: string | undefined): DialectInput {
+  if (text === undefined) throw badOption("required option '--dialect <name>' not specified")
   return text.trimStart().startsWith('{') ? { text: '', ...jsonFlag('--dialect', text) } : text
 }
 

@@ -71,10 +71,7 @@ export function liveOptions(command: Command): Command {
   return command
     .argument('<url>', 'the whole endpoint, such as http://127.0.0.1:8000/v1/chat/completions')
     .optionsGroup('Requests:')
-    .requiredOption(
-      '--dialect <name>',
-      `${oneOf(names.dialects)}; or your own, as in {"framing":"ndjson","text":"delta"}`,
-    )
+    .option('--dialect <name>', `${oneOf(names.dialects)}; or your own, as in {"framing":"ndjson","text":"delta"}`)
     .option('--model <name>', 'the model to ask for')
     .option('--key-env <name>', 'the environment variable that holds the key')
     .option('--key-header <name>', "the header for the key, if it is not the dialect's own")

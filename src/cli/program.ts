@@ -60,6 +60,15 @@ const gatewayOptions = (gate: Command): Command =>
     .option('--tools <names>', "an app's own tools that situations may call, or all")
     .option('--silence-seconds <seconds>', 'how long the model is silent in that situation (default: 5)', number)
 
+const pageOptions = (gate: Command): Command =>
+  gate
+    .optionsGroup('A chat page in front of the stand-in model:')
+    .option('--page', 'the URL is a chat page: open it in Chrome or Chromium')
+    .option('--input <selector>', 'its text box (default: the last one on show)')
+    .option('--stop <selector>', 'its Stop button (default: by its accessible name)')
+    .option('--selector <selector>', "the element that holds a reply (default: where the model's words appear)")
+    .option('--cpu-slowdown <factor>', "slow the browser's CPU down; 4 is like a phone", number)
+
 const baselineOptions = (gate: Command): Command =>
   gate
     .option('--baseline <file>', 'the baseline to compare with. The first run outside CI writes it')
@@ -70,10 +79,11 @@ const baselineOptions = (gate: Command): Command =>
 
 command(
   'gate',
-  'fail the build when a live endpoint or a gateway gets worse',
+  'fail the build when a live endpoint, a gateway or a page gets worse',
   baselineOptions,
   liveOptions,
   gatewayOptions,
+  pageOptions,
   modelOptions,
   analysisOptions,
   attainmentOption,

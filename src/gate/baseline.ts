@@ -32,6 +32,7 @@ export function toBaseline(result: Result, test = result.origin?.test ?? '', sco
     score_profile: scoreProfile,
     scenario,
     ...(load && { load }),
+    ...(result.machine && { machine: result.machine }),
     ...(result.model_calls && { model_calls: result.model_calls }),
     requests,
     failed,

@@ -24,9 +24,12 @@ export function judge(before: Baseline, after: Baseline, tolerances?: Tolerances
 }
 
 function judgeMetrics(before: Baseline, after: Baseline, tolerances?: Tolerances): Verdict {
-  const wanted = gatedMetricsOf(after, tolerances).filter(
-    (gated) => !catalogue[gated.metric].isOfSituation || hasValue(after, gated) || gated.isExplicit,
-  )
+  const isComparable = (gated: GatedMetric): boolean => {
+    const { isOfSituation, needsLikeMachine } = catalogue[gated.metric]
+    if (needsLikeMachine && before.machine !== after.machine) return false
+    return !isOfSituation || hasValue(after, gated) || gated.isExplicit
+  }
+  const wanted = gatedMetricsOf(after, tolerances).filter(isComparable)
   const obstacle = obstacleTo(before, after, wanted)
   if (obstacle) return { ...obstacle, before, after, checks: [] }
 

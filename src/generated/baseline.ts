@@ -107,6 +107,10 @@ export interface Baseline {
   not_run?: {
     [k: string]: string;
   };
+  /**
+   * For a page: the CPU that it ran on. CPU figures are compared only between like machines.
+   */
+  machine?: string;
 }
 /**
  * The statistics that a gate can check.

@@ -171,6 +171,10 @@ export interface Result {
    * What came of each situation that applies to the subject.
    */
   checks?: SituationCheck[];
+  /**
+   * For a page: the CPU that it ran on. CPU figures are compared only between like machines.
+   */
+  machine?: string;
 }
 /**
  * One metric over the requests that have it.
@@ -474,6 +478,10 @@ export interface FoundFault {
    * What is likely to mend it.
    */
   cure: string;
+  /**
+   * For a page: the path of a picture of it.
+   */
+  screenshot?: string;
 }
 /**
  * What a search for capacity found. The results are the loads that it tried.

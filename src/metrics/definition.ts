@@ -48,6 +48,10 @@ export interface MetricInfo {
   isCertain?: boolean
   /** A situation gives it. Where that is left out or has a fault, the metric is not missed. */
   isOfSituation?: boolean
+  /** It is compared only with a baseline from the same kind of CPU. */
+  needsLikeMachine?: boolean
+  /** A busy machine gives no value for it. */
+  needsQuiet?: boolean
   /** It describes the replies and not their delivery. Traffic is comparable only while it stays alike. */
   isReplySize?: boolean
 }
@@ -89,5 +93,5 @@ export const EXACT_MEAN: Tolerance = { stat: 'mean', tolerancePercent: 0, floor:
 /** Catches a stall in a few requests, which moves no mean. */
 export const EXACT_WORST: Tolerance = { ...EXACT_MEAN, stat: 'worst' }
 /** A browser's first frames after a click vary more than a server's first token does. */
-export const PAGE_MEAN: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: 2 * UNNOTICED_MS }
+export const PAGE_BEST: Tolerance = { stat: 'best', tolerancePercent: 10, floor: 4 * UNNOTICED_MS }
 export const MEASURED_MEAN: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: UNNOTICED_MS }

@@ -33,6 +33,10 @@ export class LoopWatch {
     clearInterval(this.timer)
   }
 
+  [Symbol.dispose](): void {
+    this.stop()
+  }
+
   private tick(): void {
     const nowMs = performance.now()
     const lateMs = nowMs - this.lastMs - TICK_MS

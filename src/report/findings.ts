@@ -35,6 +35,7 @@ export function describeFinding(finding: Finding, replay?: string): string[] {
   return [
     `${capitalised(faultKey(finding))} (${listSituations(situations)}). ${harm}`,
     `Evidence: ${evidence.replace(/(?<![."])$/, '.')}`,
+    ...(finding.screenshot ? [`Screenshot: ${finding.screenshot}`] : []),
     `Cure: ${cure}.`,
     `Replay: ${replay ? `${variable} ${replay}` : `run it with ${variable}`}`,
   ]

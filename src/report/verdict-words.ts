@@ -59,6 +59,9 @@ export function causesOf({ before, after, reasons, isTradeOff }: Verdict): strin
       `${after.failed} of ${after.requests} requests failed, against ${before.failed} of ${before.requests} in the baseline.`,
     )
   }
+  if (before.machine !== after.machine && before.machine && after.machine) {
+    causes.push(`CPU figures are not compared: the baseline is from ${before.machine}, and this is ${after.machine}.`)
+  }
   if (isTradeOff) causes.push('This is a trade-off: the score and the lag behind the model moved opposite ways.')
   return causes
 }

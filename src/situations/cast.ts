@@ -71,5 +71,7 @@ function whyUnplayable(situation: Situation, { role, cannot }: Harness, { call, 
   const cannotOffer = needs.includes('callTools') && !reply.dialect?.carriesTools
   if (role === 'relay' && (!isAskable || cannotOffer)) return "the client's format has no place for it"
   if (user === 'stops early' || user === 'stops midway') return cannot.stop
+  if (user === 'is one of two') return cannot.haveTwoUsers
+  if (situation.habit === 'types') return cannot.type
   return earlierMessages ? cannot.bringHistory : undefined
 }

@@ -47,7 +47,17 @@ const WAITING_ANSWER: ScriptedReply = { text: TEXT, fail: WAIT }
 const failing = (fail: ModelFailure): ScriptedReply[] => [{ text: TEXT, fail }]
 const calling = (...tools: AllowedTool[]): ScriptedReply => ({ tools, interleaves: true })
 
+/** Far more lines than a screen has. */
+const TALL = numbered(60, (i) => [`Paragraph ${i + 1} says that the tide turns.\n\n`])
+const MARKDOWN = numbered(60, (i) => [
+  `## Part ${i + 1}\n\nThe **moon** pulls the sea into two bulges, and the *coast* turns through both of them every day.\n\n`,
+  `- High water comes ${i + 2} times\n- Low water follows \`six\` hours later\n\nThat is why most harbours see it twice, about twelve hours apart.\n\n`,
+])
+/** Enough updates for a median. */
+const UPDATES = FIRST.slice(0, 12)
+
 const SERVERS = ['app', 'relay'] as const
+const WITH_TOOLS = [...SERVERS, 'page'] as const
 
 /** Every situation, by its name. A fault that several show is told by the first of them. */
 export const situations = {
@@ -73,7 +83,7 @@ export const situations = {
     when: 'When text comes in clumps, 450 ms apart',
     needs: ['prose'],
     scripts: [[{ text: joinedBy(19, [...TEXT, ...repeated(SECOND, 6)]), gapMs: 450 }]],
-    gives: 'clumps_spis_r',
+    gives: ['clumps_spis_r'],
   },
   'one-read': {
     when: 'When the whole reply comes in one read',
@@ -124,7 +134,7 @@ export const situations = {
   },
   tool: {
     when: 'When the model writes and then calls a tool',
-    roles: SERVERS,
+    roles: WITH_TOOLS,
     needs: ['callTools'],
     scripts: (tools) => tools.map((tool) => [{ text: PREAMBLE, tools: [tool] }, WAITING_ANSWER]),
     waitsFor: 'some text',
@@ -132,7 +142,7 @@ export const situations = {
   },
   'no-arguments': {
     when: 'When a tool is called without arguments',
-    roles: SERVERS,
+    roles: WITH_TOOLS,
     needs: ['callTools'],
     scripts: (tools) =>
       tools.filter(({ needsInput }) => !needsInput).map((tool) => [calling({ ...tool, input: {} }), ANSWER]),
@@ -140,20 +150,20 @@ export const situations = {
   },
   'parallel-tools': {
     when: 'When two tools are called in parallel',
-    roles: SERVERS,
+    roles: WITH_TOOLS,
     needs: ['callTools'],
     scripts: ([first, second = first]) => [[calling(first, second), ANSWER]],
     relayed: ['tool call'],
   },
   'two-rounds': {
     when: "When a second call follows the first tool's result",
-    roles: ['app'],
+    roles: ['app', 'page'],
     needs: ['callTools'],
     scripts: ([first, second = first]) => [[calling(first), calling(second), ANSWER]],
   },
   'reasoning-after-tool': {
     when: 'When the model reasons before and after a tool',
-    roles: ['app'],
+    roles: ['app', 'page'],
     needs: ['callTools', 'reason'],
     scripts: ([first]) => [
       [
@@ -179,7 +189,7 @@ export const situations = {
     roles: SERVERS,
     scripts: [[ANSWER]],
     wire: 'linger',
-    gives: 'linger_ms',
+    gives: ['linger_ms'],
   },
   'early-stop': {
     when: 'When the user stops before the first token',
@@ -194,7 +204,7 @@ export const situations = {
   },
   'two-users': {
     when: 'When two users ask at once',
-    roles: SERVERS,
+    roles: [...SERVERS, 'page'],
     needs: ['prose'],
     scripts: [[{ text: TEXT, fail: { ...WAIT, afterTokens: 8 } }]],
     waitsFor: 'second call',
@@ -209,6 +219,42 @@ export const situations = {
     ask: { isWhole: true },
     relayed: ['usage', 'finish reason'],
   },
+  'tall-reply': {
+    when: 'When the reply outgrows the view',
+    roles: ['page'],
+    scripts: [[{ text: TALL }]],
+    habit: 'reads on',
+  },
+  scrolling: {
+    when: 'When the user scrolls up while the reply comes',
+    roles: ['page'],
+    scripts: [[{ text: TALL, gapMs: 20, fail: { ...WAIT, afterTokens: 45 } }]],
+    waitsFor: 'habit',
+    habit: 'scrolls up',
+  },
+  typing: {
+    when: 'When the user types while the reply comes',
+    roles: ['page'],
+    scripts: [[{ text: TEXT, gapMs: 30, fail: { ...WAIT, afterTokens: 4 } }]],
+    waitsFor: 'habit',
+    habit: 'types',
+    gives: ['key_delay_ms'],
+  },
+  'growing-reply': {
+    when: 'When the reply has grown to 16 KB',
+    roles: ['page'],
+    scripts: [[{ text: [...UPDATES, `\n\n${MARKDOWN.join('')}`, ...UPDATES], gapMs: 0 }]],
+    habit: 'counts the cost',
+    gives: ['update_cpu_ms', 'longest_frame_ms'],
+  },
+  'growing-chat': {
+    when: 'After 20 earlier turns',
+    roles: ['page'],
+    scripts: [[{ text: UPDATES, gapMs: 0 }]],
+    user: 'chats on',
+    habit: 'counts the cost',
+    gives: ['chat_update_cpu_ms'],
+  },
 } satisfies Record<string, Situation>
 
 /** The name of a situation, as `situations` takes it. */
@@ -218,3 +264,6 @@ export const situationNames = Object.keys(situations).filter((name): name is Sit
 
 /** What the user gets on sending again after Stop. */
 export const PLAIN_SCRIPT: readonly ScriptedReply[] = [{ text: FIRST }]
+
+/** Each earlier turn of a chat that grows. */
+export const EARLIER_SCRIPT: readonly ScriptedReply[] = [{ text: [MARKDOWN.slice(0, 8).join('')] }]

@@ -2,12 +2,13 @@
 import type { Ask, Dialect, Finish, Message } from '../dialects/dialect.ts'
 import type { ToolCall } from '../dialects/reply-reader.ts'
 import type { TimingRecord } from '../generated/timing-record.ts'
+import { answer, type AnswerOptions } from '../model/answer.ts'
 import type { Clock } from '../model/clock.ts'
 import type { Conversation } from '../model/conversation.ts'
 import type { Rewrites } from '../model/delivered.ts'
 import type { Respond } from '../model/listen.ts'
 import type { StandIn } from '../model/stand-in.ts'
-import type { Role } from './situation.ts'
+import type { Habit, Role } from './situation.ts'
 
 /** One message of a user, and the model that answers for it. */
 export interface Turn {
@@ -17,6 +18,34 @@ export interface Turn {
   user: number
   history: readonly Message[]
   ask: Partial<Ask>
+  /** What its user does on a page while the reply comes. */
+  habit?: Habit
+  /** For a page, which cannot tell when nothing more will come. */
+  patience?: Patience
+}
+
+/** A first message, which the model answers with no tricks. */
+export function turnOf(standIn: StandIn, options?: AnswerOptions): Turn {
+  return { standIn, respond: (...call) => answer(standIn, ...call, options), user: 0, history: [], ask: {} }
+}
+
+/** What only a browser can tell of a reply. */
+export interface Seen {
+  /** For a while its text was in the page, and could not be seen. */
+  wasHidden: boolean
+  isEndInView: boolean
+  /** How far the page moved the text after the user had scrolled up. */
+  pulledDownPx?: number
+  typing?: { typed: string; kept: string; hasFocus: boolean; delayMs: number }
+  /** The main thread's CPU time for each update. */
+  costsMs?: number[]
+  /** The script that took most of the long frames' time. */
+  slowScript: string | undefined
+  longestFrameMs: number
+  /** The furthest that layout moved text which was already shown. */
+  jumpPx: number
+  /** The path of a picture of the page, for a fault's evidence. */
+  screenshot?: string
 }
 
 /** What a user got for one message. */
@@ -33,8 +62,11 @@ export interface Reply {
   toolCalls: readonly ToolCall[]
   finish?: Finish
   hasEndSignal: boolean
-  /** For a component: what it shows beside the reply. */
+  /** For a component or a page: what it shows beside the reply. */
   aside?: string
+  /** The longest that its text ever was. */
+  mostShown?: string
+  seen?: Seen
 }
 
 /** A reply on its way. */
@@ -75,8 +107,8 @@ export interface Harness {
   /** On a real clock, a suspected fault is played again, alone, with this. */
   secondPatience?: Patience
   rewrites: Rewrites | undefined
-  /** Why it cannot have its user stop, or bring earlier messages. */
-  cannot: { stop?: string; bringHistory?: string }
+  /** Why its user cannot do these. */
+  cannot: { stop?: string; bringHistory?: string; type?: string; haveTwoUsers?: string }
   /** A conversation that no other request has had. Situations take their side replies from it. */
   newConversation(): Conversation
   /**

@@ -10,7 +10,11 @@ import type { Transcript } from './transcript.ts'
 export function faultsIn(transcript: Transcript, usual: Reply): FoundFault[] {
   const stack = stackOf(usual, transcript)
   return faults.flatMap((fault, rank) => {
-    const sightings = transcript.exchanges.flatMap((exchange) => fault.find(exchange, transcript) ?? [])
+    const sightings = transcript.exchanges.flatMap((exchange) =>
+      [fault.find(exchange, transcript) ?? []]
+        .flat()
+        .map((one) => ({ ...one, screenshot: exchange.reply.seen?.screenshot })),
+    )
     return Array.from(
       Map.groupBy(sightings, ({ part }) => part),
       ([part, [first]]) => ({
@@ -20,6 +24,7 @@ export function faultsIn(transcript: Transcript, usual: Reply): FoundFault[] {
         harm: fault.harm,
         evidence: redact(`${transcript.situation.when}, ${first.evidence}`),
         cure: fault.cure(stack, first, transcript),
+        ...(first.screenshot && { screenshot: first.screenshot }),
       }),
     )
   })
@@ -33,6 +38,7 @@ function stackOf({ headers, dialect }: Reply, { role }: Transcript): Stack {
   const names = [headers.server, headers.via, headers['x-powered-by']].join(' ')
   return {
     isComponent: role === 'component',
+    isPage: role === 'page',
     isAiSdk: dialect?.isAppFormat === true && dialect.carriesTools === true,
     isPlainText: dialect?.framing === 'text',
     isCompressed: (headers['content-encoding'] ?? 'identity') !== 'identity',

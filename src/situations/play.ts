@@ -6,7 +6,7 @@ import type { Call } from '../model/call.ts'
 import { forwardedCalls } from '../model/forwarded.ts'
 import { StandIn } from '../model/stand-in.ts'
 import { textOfKind } from '../text/of-kind.ts'
-import { PLAIN_SCRIPT } from './catalogue.ts'
+import { EARLIER_SCRIPT, PLAIN_SCRIPT } from './catalogue.ts'
 import type { Harness, Patience, Pending, Send, Turn } from './harness.ts'
 import { conversationOf } from './script.ts'
 import type { ScriptedReply, Situation } from './situation.ts'
@@ -33,6 +33,7 @@ interface Sent extends Pick<Exchange, 'stoppedNs'> {
 const POLL_NS = 20 * NS_PER_MS
 const SLOW_POLL_NS = 250 * NS_PER_MS
 const TOKENS_BEFORE_STOP = 6
+const EARLIER_TURNS = 20
 /** Far more than the calls of one turn, so that each turn's words have marks of their own. */
 const MARKS_PER_TURN = 100
 const EARLIER_MESSAGE = 'The tide turned again while we talked. '.repeat(25)
@@ -96,6 +97,14 @@ class Scene {
         const history = [...earlierMessages(1), { role: 'assistant', content: said || EARLIER_MESSAGE } as const]
         return [ended, await this.finish(this.send(this.turnOf(script, history)))]
       }
+      case 'chats on': {
+        const ended = await this.finish(first)
+        for (let i = 0; i < EARLIER_TURNS; i++) {
+          const earlier = await this.finish(this.send({ ...this.turnOf(EARLIER_SCRIPT, []), habit: undefined }))
+          if (earlier.isOpen) return [ended, earlier]
+        }
+        return [ended, await this.finish(this.send(this.turnOf(script, [])))]
+      }
       default:
         return [await this.finish(first)]
     }
@@ -104,22 +113,23 @@ class Scene {
   private turnOf(script: readonly ScriptedReply[], history: readonly Message[]): Turn {
     const { clock } = this.harness
     const { situation, ask, patience, canInterleave, takesAnyCall } = this.play
-    const { wire, waitsFor, user } = situation
+    const { wire, waitsFor, user, habit } = situation
+    const pauseSeconds = waitsFor === 'habit' ? patience.workSeconds : patience.pauseSeconds
     const conversation = conversationOf(script, this.harness.newConversation(), {
-      silenceSeconds: waitsFor ? patience.pauseSeconds : patience.silenceSeconds,
+      silenceSeconds: waitsFor ? pauseSeconds : patience.silenceSeconds,
       canInterleave,
-      firstMark: user ? MARKS_PER_TURN * this.turns++ + 1 : undefined,
+      firstMark: user && !habit ? MARKS_PER_TURN * this.turns++ + 1 : undefined,
     })
     const standIn = new StandIn(conversation, clock, takesAnyCall)
     const options = { opensLate: true, hasEmptyEvents: wire === 'empty-events', endsWithLastWords: wire === 'one-read' }
     const respond: Turn['respond'] = (speaker, call, out) =>
       answer(standIn, speaker, call, onWire(wire, out, clock), options)
-    return { standIn, respond, user: 0, history, ask }
+    return { standIn, respond, user: 0, history, ask, habit, patience }
   }
 
   private send(turn: Turn): Sent {
     const sent: Sent = { turn, pending: this.sendTurn(turn), isDone: false, stoppedNs: undefined }
-    void sent.pending.done.then(() => (sent.isDone = true))
+    void Promise.allSettled([sent.pending.done]).then(() => (sent.isDone = true))
     return sent
   }
 
@@ -136,7 +146,11 @@ class Scene {
   private async stop(sent: Sent): Promise<Ended> {
     const { clock } = this.harness
     const tokens = this.play.situation.user === 'stops early' ? 0 : TOKENS_BEFORE_STOP
-    await this.until(sent, () => mainCallsOf(sent).some((call) => call.sent.length >= tokens))
+    // On a page, the user stops only once there is something to see.
+    const hasSeenText = (): boolean => tokens === 0 || this.harness.role !== 'page' || sent.pending.progress() > 0
+    const isTime = (call: Call): boolean =>
+      call.sent.length >= (hasSeenText() ? tokens : call.completion.parts.length >> 2)
+    await this.until(sent, () => mainCallsOf(sent).some(isTime))
     if (sent.isDone) return this.finish(sent)
     const stoppedNs = clock.nowNs
     sent.pending.stop()
@@ -151,6 +165,8 @@ class Scene {
   private mayGoOn(call: Call, sent: Sent): boolean {
     const { waitsFor } = this.play.situation
     if (waitsFor === 'second call') return mainCallsOf(sent).length > 1
+    // The page's harness ends this pause itself.
+    if (waitsFor === 'habit') return false
     const shown = sent.pending.textSoFar?.() ?? ''
     const words = textOfKind(call.sent, 'text').trim().split(/\s+/)
     const wanted = waitsFor === 'some text' ? words[1] : words.at(-1)

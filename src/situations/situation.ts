@@ -1,5 +1,6 @@
 import type { Ask } from '../dialects/dialect.ts'
 import type { Speaker } from '../dialects/speaker.ts'
+import type { SituationMetric } from '../metrics/definitions/situations.ts'
 import type { ModelFailure, ToolStep } from '../model/steps.ts'
 
 /** One reply of the model, token by token. */
@@ -26,7 +27,13 @@ export type Relayed = 'reasoning' | 'tool call' | 'usage' | 'finish reason' | 'e
  * - `app`: a route, or a gateway in an app's own format. It runs its own tools.
  * - `relay`: a gateway in a provider's format. Its client runs the tools.
  */
-export type Role = 'app' | 'relay' | 'component'
+export type Role = 'app' | 'relay' | 'component' | 'page'
+
+/**
+ * What a page's user does while a reply comes. One who `reads on` does nothing, and one who `counts the cost` gets each
+ * update only when the last is painted.
+ */
+export type Habit = 'reads on' | 'scrolls up' | 'types' | 'counts the cost'
 
 /** A tool that a situation may call. */
 export interface AllowedTool extends ToolStep {
@@ -44,12 +51,13 @@ export interface Situation {
   /** Each is played by itself, and has a reply for each step of an agent's loop. */
   scripts: ScriptedReply[][] | ((tools: readonly AllowedTool[]) => ScriptedReply[][])
   wire?: Wire
-  waitsFor?: 'some text' | 'all text' | 'second call' | 'stop'
-  user?: 'stops early' | 'stops midway' | 'is one of two' | 'follows up'
+  waitsFor?: 'some text' | 'all text' | 'second call' | 'stop' | 'habit'
+  user?: 'stops early' | 'stops midway' | 'is one of two' | 'follows up' | 'chats on'
+  habit?: Habit
   earlierMessages?: number
   /** What a relay's client asks beside its message. */
   ask?: Partial<Ask>
   relayed?: readonly Relayed[]
-  /** A metric of it that is gated against the baseline. */
-  gives?: 'clumps_spis_r' | 'linger_ms'
+  /** Its metrics, which are gated against the baseline. */
+  gives?: readonly SituationMetric[]
 }

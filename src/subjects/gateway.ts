@@ -15,7 +15,6 @@ import { checkUpstream, Stack, UPSTREAM_KEYS, type UpstreamOptions } from './liv
 import { defaultStepsOf } from './live/gateway-replies.ts'
 import { GatewayRun } from './live/gateway-run.ts'
 import { GatewayHarness } from './live/gateway-harness.ts'
-import { checkNumber } from '../common/check-number.ts'
 import { CLIENT_TOOLS } from '../situations/cast.ts'
 import { type Checked, checkSituations } from '../situations/checks.ts'
 import { chosenSituations, SITUATION_KEYS, type SituationOptions } from '../situations/options.ts'
@@ -79,9 +78,8 @@ async function* batchesOf(options: GatewayOptions, context: SubjectContext): Asy
     ...OWN_KEYS,
   ])
   chosenSituations(options)
-  checkNumber('silenceSeconds', options.silenceSeconds, { min: 0, max: 3000 })
   checkUpstream(options)
-  const { concurrency = DEFAULT_CONCURRENCY, silenceSeconds = 5, prompt = 'How do tides work?', rewrites } = options
+  const { concurrency = DEFAULT_CONCURRENCY, silenceSeconds, prompt = 'How do tides work?', rewrites } = options
   const plan = planLoad({ concurrency, requests: options.requests })
   const { maxRequests = 4 * plan.requests } = options
   checkMaxRequests(maxRequests, plan.requests)
@@ -97,7 +95,7 @@ async function* batchesOf(options: GatewayOptions, context: SubjectContext): Asy
   const ask = { tools: offersTools ? toolsToOffer(options) : undefined, wantsReasoning: true } as const
 
   using harness = new GatewayHarness({ target, prompt, rewrites, showsText, silenceSeconds, conversationAt, signal })
-  await using stack = await Stack.open(options, context, harness.respond)
+  await using stack = await Stack.open(options, context, harness.switchboard.respond)
   const run = new GatewayRun(harness, { ask, showsText, signal })
   await stack.start({ url: target.url.href, whyNotReady: (limitMs) => run.greet(stack, limitMs) })
   await run.warmUp(concurrency)

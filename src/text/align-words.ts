@@ -66,3 +66,8 @@ export function alignToSource(source: string, paints: readonly TimedToken[]): Al
     knownShare: matches.length / shownWords.length,
   }
 }
+
+/** The distinct words of a text, without case, numbers and the shortest ones. */
+export function wordsIn(text: string): Set<string> {
+  return new Set(text.toLowerCase().match(/\p{L}{3,}/gu))
+}

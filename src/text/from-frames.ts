@@ -16,6 +16,8 @@ export interface Paints {
   totalMs: number
   /** The selector matched an element at some time. */
   hasElement?: boolean
+  /** In some frame the element held text that could not be seen. */
+  wasHidden?: boolean
   /** The last click or key before the first frame. */
   inputMs?: number
   /** Why the reply could not be recorded. */
@@ -88,4 +90,8 @@ function marksShown(text: string, next: string): number {
   let count = 0
   for (const mark of marks) if (next.startsWith(mark, count)) count += mark.length
   return count
+}
+
+export function longestOf(frames: readonly Frame[]): string {
+  return frames.reduce((longest, { text }) => (text.length > longest.length ? text : longest), '')
 }

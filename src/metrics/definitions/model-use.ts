@@ -8,8 +8,8 @@ const known = { ...TIME, nullWhen: 'only a run against the stand-in model knows 
 /** A busy machine only adds delay, so the quickest request tells what a gateway itself adds. */
 const RELAY: Tolerance = { stat: 'best', tolerancePercent: 10, floor: 20 }
 /** A browser needs a frame or two to take a click, and to paint. */
-const BROWSER: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: 30 }
-const STALLS: Tolerance = { ...BROWSER, floor: 10 }
+const BROWSER: Tolerance = { ...RELAY, floor: 40 }
+const STALLS: Tolerance = { stat: 'mean', tolerancePercent: 10, floor: 10 }
 const PROMPT: Tolerance = { stat: 'mean', tolerancePercent: 25, floor: 1000 }
 
 const share = {
@@ -29,7 +29,7 @@ export const modelUseMetrics = {
     ...known,
     title: 'time before the first model call',
     meaning: 'From the request to its first call of the model.',
-    tolerances: { gateway: [RELAY], page: [{ ...BROWSER, floor: 50 }] },
+    tolerances: { gateway: [RELAY], page: [{ ...BROWSER, floor: 100 }] },
     ofModelUse: ({ calls }) => (calls[0]?.startNs ?? NaN) / NS_PER_MS,
   },
   in_model_ms: {
@@ -49,21 +49,20 @@ export const modelUseMetrics = {
     ...known,
     title: 'delay added to each token',
     meaning: "From the model's sending a token to its coming out, on average: the time in the flush.",
-    tolerances: { page: [BROWSER] },
     ofModelUse: ({ lagsNs }) => meanOf(lagsNs) / NS_PER_MS,
   },
   median_lag_ms: {
     ...known,
     title: 'delay added to a typical token',
     meaning: "The median of the delays that added_lag_ms averages. A busy machine's few long waits do not move it.",
-    tolerances: { gateway: [RELAY] },
+    tolerances: { gateway: [RELAY], page: [BROWSER] },
     ofModelUse: ({ lagsNs }) => median(lagsNs) / NS_PER_MS,
   },
   added_stall_ms: {
     ...known,
     title: 'longest hold-up of a token',
     meaning: 'The longest that a token was held, beyond what the machine can add: 50 ms, and more when it is busy.',
-    tolerances: { gateway: [STALLS], page: [{ ...STALLS, floor: 100 }] },
+    tolerances: { gateway: [STALLS], page: [{ ...BROWSER, floor: 100 }] },
     ofModelUse({ lagsNs, noiseNs = 0 }) {
       const longestNs = lagsNs.reduce((longest, lagNs) => Math.max(longest, lagNs), 0)
       return Math.max(0, (longestNs - HOPS * noiseNs) / NS_PER_MS - MACHINE_NOISE_MS)

@@ -26,4 +26,18 @@ export const pageMetrics = {
     meaning: 'The paragraphs, list items and lines of code that a page shows. It falls when line breaks are lost.',
     tolerances: { page: [{ stat: 'mean', tolerancePercent: 10, floor: 0 }] },
   },
+  markup_shown: {
+    ...shown,
+    title: 'amount of raw Markdown',
+    better: 'lower',
+    meaning: 'The marks of headings, emphasis and code that a page shows as they were written.',
+    tolerances: { page: [{ stat: 'mean', tolerancePercent: 10, floor: 0.5 }] },
+  },
+  text_jump_px: {
+    ...shown,
+    title: 'distance that shown text jumps',
+    better: 'lower',
+    meaning: 'The furthest that a change of layout moves text of the reply that was already shown, in pixels.',
+    tolerances: { page: [{ stat: 'p50', tolerancePercent: 50, floor: 60 }] },
+  },
 } satisfies MetricDefinitions

@@ -5,7 +5,7 @@ import {
   MEASURED_MEAN,
   type MetricDefinitions,
   NO_VISIBLE_TEXT,
-  PAGE_MEAN,
+  PAGE_BEST,
   TIME,
 } from '../definition.ts'
 import { waitMs } from '../score.ts'
@@ -48,7 +48,7 @@ export const waitMetrics = {
       policy: [EXACT_MEAN, EXACT_WORST],
       code: [EXACT_MEAN, EXACT_WORST],
       traffic: [MEASURED_MEAN],
-      page: [PAGE_MEAN],
+      page: [PAGE_BEST],
     },
     ofScreen(_, { ttrc_ms, first_paint_ms, stall_ms, reader_wait_ms }) {
       return waitMs(Number.isNaN(ttrc_ms) ? first_paint_ms : ttrc_ms, first_paint_ms + stall_ms, reader_wait_ms)

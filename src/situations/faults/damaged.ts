@@ -1,13 +1,16 @@
 import { textFault } from '../../model/delivered.ts'
 import { plannedText } from '../../model/forwarded.ts'
+import { alignToSource } from '../../text/align-words.ts'
 import { textOfKind } from '../../text/of-kind.ts'
 import { type Exchange, looksHealthy, type Transcript } from '../transcript.ts'
-import type { Fault, Sighting } from './fault.ts'
+import { excerpt, type Fault, type Sighting } from './fault.ts'
 import { lostInRelay } from './lost-in-relay.ts'
 import { sharedMarks } from './mixed-up.ts'
 
 /** They may be passed on or taken out. */
 const THINK_TAGS = /<think>.*?<\/think>\s*/s
+/** A renderer leaves out a few words, such as a code block's language, and adds labels, reasoning and line numbers. */
+const ON_PAGE = { leastShownShare: 0.99, mostLengthRatio: 1.5, labelCharacters: 200 }
 const ANY_TAG = /<\/?\w+>/g
 
 export const damaged: Fault = {
@@ -34,15 +37,18 @@ export const damaged: Fault = {
   },
 }
 
-function textDamage({ forwarded, calls, reply }: Exchange, { rewrites }: Transcript): string | undefined {
+function textDamage({ forwarded, calls, reply }: Exchange, { rewrites, role }: Transcript): string | undefined {
   const sent = plannedText(forwarded)
   if (calls.length === 0) return undefined
+  // Text that a page hides is not lost.
+  if (reply.seen?.wasHidden) return undefined
   if (!reply.text) return sent ? 'the user got no text, and no error' : undefined
   const last = forwarded.at(-1)?.completion
   // An app may word a refusal in its own way.
   if (last?.isRefusal) return undefined
 
   const reasoning = textOfKind(last?.parts ?? [], 'reasoning')
+  if (role === 'page') return rewrites ? undefined : damageOnPage(sent.replace(THINK_TAGS, ''), reply.text)
   const readings: ((text: string) => string)[] = [(text) => text]
   if (THINK_TAGS.test(sent)) readings.push((text) => text.replace(THINK_TAGS, '').trim())
   // An app may put a break between two calls' texts, or a notice after one that was cut short.
@@ -54,4 +60,12 @@ function textDamage({ forwarded, calls, reply }: Exchange, { rewrites }: Transcr
   }
   const faults = readings.map((read) => textFault(read(sent), read(reply.text), rewrites, true))
   return faults.every(Boolean) ? faults[0]?.replace(/\nIf that is on purpose.*/, '') : undefined
+}
+
+function damageOnPage(sent: string, shown: string): string | undefined {
+  const { shownShare, missingWords } = alignToSource(sent, [{ index: 0, elapsed_ns: 0, text: shown }])
+  if (shownShare < ON_PAGE.leastShownShare) return `${missingWords} of the model's words are not in ${excerpt(shown)}`
+  if (shown.includes('\uFFFD')) return `characters are broken in ${excerpt(shown)}`
+  const isRepeated = shown.length > ON_PAGE.mostLengthRatio * sent.length + ON_PAGE.labelCharacters
+  return isRepeated ? `the page shows ${shown.length} characters for the model's ${sent.length}` : undefined
 }

@@ -3,6 +3,7 @@ import type { Exchange, Transcript } from '../transcript.ts'
 /** What a cure can be fitted to. */
 export interface Stack {
   isComponent: boolean
+  isPage: boolean
   /** The reply is the AI SDK's UI message stream. */
   isAiSdk: boolean
   isPlainText: boolean

@@ -7,6 +7,7 @@ export const hangs: Fault = {
   isTimed: true,
   find(exchange) {
     if (!exchange.isOpen) return undefined
+    if (exchange.reply.seen) return { evidence: 'the page stayed busy, with Stop on show or its text box locked' }
     if (exchange.calls.length === 0) return { evidence: 'the stream stayed open, and the model was never called' }
     return { evidence: `the stream stayed open after the model had ${hasModelFailed(exchange) ? 'failed' : 'ended'}` }
   },

@@ -1,3 +1,4 @@
+import { wordsIn } from '../../text/align-words.ts'
 import { textOfKind } from '../../text/of-kind.ts'
 import { hasEnded, hasFailed, hasModelFailed } from '../transcript.ts'
 import { excerpt, type Fault } from './fault.ts'
@@ -8,18 +9,18 @@ export const looksWhole: Fault = {
   find(exchange, { usualAside, rewrites }) {
     const { reply, calls } = exchange
     if (!hasEnded(exchange) || !hasModelFailed(exchange) || hasFailed(exchange)) return undefined
-    const wordsIn = (text: string): Set<string> => new Set(text.toLowerCase().match(/\p{L}{3,}/gu))
     const sent = textOfKind(
       calls.flatMap((call) => call.sent),
       'text',
     )
     // Words of the app's own are taken for its notice of the failure.
     const hasNotice = wordsIn(reply.text).difference(wordsIn(sent)).size > 0 && (!rewrites || !sent)
-    if (hasNotice || reply.aside !== usualAside) return undefined
+    if (hasNotice || wordsIn(reply.aside ?? '').difference(wordsIn(usualAside ?? '')).size > 0) return undefined
     const shown = reply.text ? `${excerpt(reply.text.slice(-30))} and then a normal end` : 'an empty reply'
     return { evidence: `the user got ${shown}, with no error` }
   },
-  cure({ isComponent, isAiSdk, isPlainText }) {
+  cure({ isComponent, isPage, isAiSdk, isPlainText }) {
+    if (isPage) return 'show an error on the page, also when the stream ends without a finish reason'
     if (isComponent) return 'show the error, and take a stream that ends without its finish event for one'
     if (isAiSdk) {
       return 'send an error part when the model fails. If the AI SDK writes the stream, upgrade it and its provider package'

@@ -15,7 +15,9 @@ export const runsOn: Fault = {
     const what = running.startNs > stoppedNs ? 'a new call of the model had begun' : "the model's call was still open"
     return { evidence: `${stopSeconds} s after the user left, ${what}` }
   },
-  cure({ isAiSdk, isComponent, servers }) {
+  cure({ isAiSdk, isComponent, isPage, servers }) {
+    if (isPage)
+      return "abort the page's request on Stop, and have the server cancel the model's call when its client leaves"
     if (isComponent) return 'give fetch a signal, and abort it on Stop'
     if (servers.includes('Express')) {
       return "abort the model's call on the response's close event, and listen for that before the call starts"

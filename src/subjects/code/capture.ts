@@ -19,6 +19,8 @@ export class Capture {
   thrown: { error: unknown } | undefined
   /** For a component: what it shows beside the reply. */
   aside: string | undefined
+  /** For a component: the longest that its text ever was. */
+  mostShown: string | undefined
 
   /** Reads a stream or a `Response` to its end. A user who leaves cancels it, as a server would. */
   async read(output: unknown, signal: AbortSignal): Promise<void> {

@@ -3,7 +3,6 @@ import { messageOf } from '../../common/error.ts'
 import { NS_PER_SECOND } from '../../common/units.ts'
 import type { Dialect } from '../../dialects/dialect.ts'
 import type { Speaker } from '../../dialects/speaker.ts'
-import { answer } from '../../model/answer.ts'
 import { type Conversation, planConversation } from '../../model/conversation.ts'
 import type { Rewrites } from '../../model/delivered.ts'
 import { plannedText } from '../../model/forwarded.ts'
@@ -12,7 +11,7 @@ import type { Random } from '../../pipeline/random.ts'
 import { redact } from '../../record/redact.ts'
 import { makeRequest, type SimulatedRequest } from '../../simulate/request.ts'
 import type { Conditions } from '../../simulate/scenario.ts'
-import type { Harness, Pending, Send, Turn } from '../../situations/harness.ts'
+import { type Harness, type Pending, type Send, type Turn, turnOf } from '../../situations/harness.ts'
 import { isReplay } from '../../situations/options.ts'
 import type { Role } from '../../situations/situation.ts'
 import { type CodeOutcome, runRequest, untimeable } from '../../virtual-time/run.ts'
@@ -153,9 +152,4 @@ export class CodeHarness implements Harness {
       phaseNs + Math.round(Math.ceil((nowNs + 1 - phaseNs) / frameNs) * frameNs)
     return { random, nextFrameNs, ownServer: this.code.ownServer }
   }
-}
-
-/** A first message, which the model answers with no tricks. */
-export function turnOf(standIn: StandIn): Turn {
-  return { standIn, respond: (...call) => answer(standIn, ...call), user: 0, history: [], ask: {} }
 }

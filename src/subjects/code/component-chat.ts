@@ -1,6 +1,6 @@
 // A chat with a component in jsdom: what its reply element shows, and when.
 import { msToNs, NS_PER_MS } from '../../common/units.ts'
-import { type Frame, recordFrom } from '../../text/from-frames.ts'
+import { type Frame, longestOf, recordFrom } from '../../text/from-frames.ts'
 import { world } from '../../virtual-time/world.ts'
 import type { ComponentOptions } from '../component.ts'
 import type { CodeChat } from './code-harness.ts'
@@ -50,6 +50,7 @@ export function componentChat(options: ComponentOptions): CodeChat {
       if (error) throw Object.assign(new Error(error), { stack: error })
       for (const { elapsed_ns, text = '' } of tokens) into.pieces.push({ atNs: Number(elapsed_ns), data: text })
       into.closeNs = changedNs
+      into.mostShown = longestOf(frames)
       into.aside = container.textContent.replace(lastReply()?.textContent ?? '', '')
     },
     close() {

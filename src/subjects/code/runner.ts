@@ -8,9 +8,9 @@ import { type Failure, hasFailed } from '../../record/failure.ts'
 import { withoutQuotes } from '../../record/quotes.ts'
 import { redact } from '../../record/redact.ts'
 import type { SimulatedRequest } from '../../simulate/request.ts'
-import type { Reply } from '../../situations/harness.ts'
+import { type Reply, turnOf } from '../../situations/harness.ts'
 import { watchSavedClocks } from '../../virtual-time/saved-clocks.ts'
-import { type CodeHarness, type CodeUnderTest, turnOf } from './code-harness.ts'
+import type { CodeHarness, CodeUnderTest } from './code-harness.ts'
 import { noteOnDataParts, whyNoModelText, whyToolIsUncalled } from './missing-text.ts'
 
 /** One request that went through the code unharmed. */

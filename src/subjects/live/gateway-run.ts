@@ -4,7 +4,6 @@ import { msToNs } from '../../common/units.ts'
 import type { Ask } from '../../dialects/dialect.ts'
 import type { TimingRecord } from '../../generated/timing-record.ts'
 import { measureModelUse } from '../../metrics/measure.ts'
-import { answer } from '../../model/answer.ts'
 import { modelCallsOf } from '../../model/asked.ts'
 import type { Conversation } from '../../model/conversation.ts'
 import { modelUseOf, storedCalls, textFault } from '../../model/delivered.ts'
@@ -13,7 +12,7 @@ import { StandIn } from '../../model/stand-in.ts'
 import type { Observation } from '../../probe/exchange.ts'
 import { applyLoad, type LoadPlan } from '../../probe/load.ts'
 import { hasFailed } from '../../record/failure.ts'
-import type { Reply, Turn } from '../../situations/harness.ts'
+import { type Reply, turnOf } from '../../situations/harness.ts'
 import type { GatewayHarness } from './gateway-harness.ts'
 import { openerOf, withOpener } from './gateway-replies.ts'
 import { mayBeStarting } from './readiness.ts'
@@ -87,7 +86,7 @@ export class GatewayRun {
 
     for (const { seen, reply, standIn } of all) {
       // Where the gateway drops the prompt's marker, two requests' calls may have changed places.
-      const swapped = harness.keepsMarkers
+      const swapped = harness.canOverlap
         ? undefined
         : all.find((one) => reply.text.includes(openerOf(one.standIn.conversation)))
       const record = { ...reply.record, load: { ...plan.load, ...(seen?.protocol && { protocol: seen.protocol }) } }
@@ -121,10 +120,14 @@ export class GatewayRun {
     return { ...this.harness.newConversation(), mainReply: () => ({ parts: GREETING }) }
   }
 
-  private async send(conversation: Conversation, limits: Parameters<GatewayHarness['send']>[1]): Promise<Answered> {
+  private async send(conversation: Conversation, limits: Parameters<GatewayHarness['send']>[2]): Promise<Answered> {
     const standIn = new StandIn(conversation, this.harness.clock, this.takesAnyCall)
-    const respond: Turn['respond'] = (...call) => answer(standIn, ...call, { opensLate: true })
-    const pending = this.harness.send({ standIn, respond, user: 0, history: [], ask: this.settings.ask }, limits)
+    using lines = new DisposableStack()
+    const pending = this.harness.send(
+      { ...turnOf(standIn, { opensLate: true }), ask: this.settings.ask },
+      lines,
+      limits,
+    )
     const seen = await pending.done
     this.settings.signal.throwIfAborted()
     return { seen, reply: await pending.read(), standIn }

@@ -9,8 +9,8 @@ import { UserCommand } from './user-command.ts'
 
 /** Where the stand-in model listens, and what to start in front of it. */
 export interface UpstreamOptions {
-  /** The port on which your code expects its model. */
-  upstreamPort: number
+  /** The port on which your code expects its model. With `start`, by default any that is free. */
+  upstreamPort?: number
   /** Default `127.0.0.1`. Give `0.0.0.0` when your code runs in a container. */
   upstreamHost?: string
   /** The dialect in which your code calls its model. Default: by the path of its request. */
@@ -32,7 +32,10 @@ export const UPSTREAM_KEYS = keysOf<UpstreamOptions>({
 })
 
 export function checkUpstream({ upstreamPort, start, readyTimeoutMs }: UpstreamOptions): void {
-  checkNumber('upstreamPort', upstreamPort ?? 0, { min: 1, max: 65_535, isWhole: true })
+  if (upstreamPort === undefined && start === undefined) {
+    throw badOption('give start (--start), or upstreamPort (--upstream-port) for a server that is running already')
+  }
+  checkNumber('upstreamPort', upstreamPort, { min: 1, max: 65_535, isWhole: true })
   checkNumber('readyTimeoutMs', readyTimeoutMs, { min: 1, max: 3_600_000 })
   if (start !== undefined && typeof start !== 'string') throw badOption('start must be a shell command')
 }
