@@ -137,10 +137,7 @@ function subjectFrom(url: string, all: SubjectFlags, attainment: number | undefi
   const options = { ...probeOptionsFrom(url, flags), ...oneLoadFrom(flags, 'gate') }
   if (!findCapacity && maxConcurrency !== undefined) throw badOption('--max-concurrency needs --find-capacity')
   if (kindOf(all) === 'endpoint') {
-    const isForGateway =
-      'start' in flags ||
-      'silenceSeconds' in flags ||
-      (steps ?? workload ?? engine ?? situations ?? tools) !== undefined
+    const isForGateway = 'silenceSeconds' in flags || (steps ?? workload ?? engine ?? situations ?? tools) !== undefined
     if (isForGateway) throw badOption("the stand-in model's flags need --start or --upstream-port")
     return endpoint({ ...options, findCapacity: findCapacity && { attainment, maxConcurrency } })
   }

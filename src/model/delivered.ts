@@ -54,7 +54,10 @@ export function textFault(
   if (rewrites === true) return undefined
   if (rewrites) return firstDifference(rewrites(sent), received, showsText)
   const difference = firstDifference(sent, received, showsText)
-  return difference && `${difference}\nIf that is on purpose, declare it with rewrites: true.`
+  return (
+    difference &&
+    `${difference}\nIf that is on purpose, declare it with rewrites: a function from the model's text to yours, or true to check nothing.`
+  )
 }
 
 /** Each sent part's delay until its last character came out. Where the lengths differ, it goes by proportion. */

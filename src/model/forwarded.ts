@@ -1,6 +1,7 @@
 // Whose text reached the user.
 import { textOfKind } from '../text/of-kind.ts'
 import type { Call } from './call.ts'
+import type { Rewrites } from './delivered.ts'
 
 /** Enough of a reply's start to tell it from any other's. */
 const OPENING_LETTERS = 16
@@ -18,7 +19,7 @@ export function plannedText(calls: readonly Call[]): string {
  * The calls whose replies were meant for the user who was shown this text: the script's, and any other whose text is in
  * it. A script of one step is left out if only other calls' text came, since a planner may have taken it.
  */
-export function forwardedCalls(calls: readonly Call[], shownText: string): Call[] {
+export function forwardedCalls(calls: readonly Call[], shownText: string, rewrites?: Rewrites): Call[] {
   const begun = calls.filter((call) => call.sent.length > 0)
   // Of several attempts at a step, the last one counts.
   const byStep = new Map(begun.filter(({ role }) => role === 'scripted').map((call) => [call.request.step, call]))
@@ -27,7 +28,11 @@ export function forwardedCalls(calls: readonly Call[], shownText: string): Call[
   if (scripted.length === 0 && others.length === 0) return begun.filter(({ request }) => request.isStream).slice(-1)
   if (others.length === 0) return scripted
 
-  const offsets = offsetsIn(lettersOf(shownText), [...others, ...scripted])
+  const offsets = offsetsIn(
+    lettersOf(shownText),
+    [...others, ...scripted],
+    typeof rewrites === 'function' ? rewrites : String,
+  )
   const shownOthers = others.filter((call) => offsets.has(call))
   const isPlanner = (call: Call): boolean =>
     scripted.length === 1 && call.completion.tools.length === 0 && !offsets.has(call) && shownOthers.length > 0
@@ -40,11 +45,11 @@ export function forwardedCalls(calls: readonly Call[], shownText: string): Call[
 }
 
 /** Where each call's text starts. One reply may quote the start of another, so each that is found is blanked out. */
-function offsetsIn(shownLetters: string, calls: readonly Call[]): Map<Call, number> {
+function offsetsIn(shownLetters: string, calls: readonly Call[], rewrite: (text: string) => string): Map<Call, number> {
   const offsets = new Map<Call, number>()
   let rest = shownLetters
   for (const call of calls) {
-    const letters = lettersOf(plannedText([call]))
+    const letters = lettersOf(rewrite(plannedText([call])))
     const offset = letters ? rest.indexOf(letters.slice(0, OPENING_LETTERS)) : -1
     if (offset < 0) continue
     offsets.set(call, offset)

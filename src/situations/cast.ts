@@ -65,7 +65,7 @@ function whyUnplayable(situation: Situation, { role, cannot }: Harness, { call, 
   if (needs.includes('prose') && isJson) return 'the model is asked for JSON'
   if (needs.includes('json') && !isJson && role !== 'relay') return 'the model is not asked for JSON'
   if (needs.some((need) => need !== 'prose' && need !== 'json' && !(call.speaker?.can[need] ?? need !== 'refuse'))) {
-    return "the provider's format has no place for it"
+    return "the provider's format has no field for it"
   }
   const isAskable = Object.keys(ask ?? {}).every((key) => !reply.dialect?.cannotAsk?.includes(key))
   const cannotOffer = needs.includes('callTools') && !reply.dialect?.carriesTools

@@ -184,6 +184,10 @@ export const situations = {
   'error-event': { when: 'When the model sends an error midway', scripts: [failing({ with: 'error' })] },
   'cut-off': { when: "When the model's stream closes midway", scripts: [failing({ with: 'cut' })] },
   reset: { when: "When the model's connection breaks midway", scripts: [failing({ with: 'reset' })] },
+  'reset-once': {
+    when: "When the model's connection breaks midway, and a retry would succeed",
+    scripts: [failing({ with: 'reset', times: 1 })],
+  },
   linger: {
     when: "When the model's connection stays open after its end signal",
     roles: SERVERS,

@@ -5,6 +5,7 @@ import { faultKey } from '../gate/faults.ts'
 import type { Step } from '../model/steps.ts'
 import { CLIENT_TOOLS, type Known, knownFrom, scriptsOf } from './cast.ts'
 import { type SituationName, situations } from './catalogue.ts'
+import { toolThatRefusedExample } from './faults/tool-failed.ts'
 import type { Harness, Patience } from './harness.ts'
 import { faultsIn, isTimed } from './judge.ts'
 import { metricsOf } from './measures.ts'
@@ -49,7 +50,7 @@ export async function checkSituations(harness: Harness, settings: CheckSettings)
   return {
     checks: played.map((one) => player.checkOf(one)),
     metrics: metricsOf(played.flatMap(({ transcripts }) => transcripts)),
-    notes: [noteOnTools(known, settings), noteOnUnhandled(played)].filter((note) => note !== undefined),
+    notes: [noteOnTools(known, settings)].filter((note) => note !== undefined),
   }
 }
 
@@ -83,7 +84,7 @@ class Player {
       ask: harness.role === 'relay' ? { wantsReasoning: true, tools, ...situation.ask } : {},
       canInterleave: known?.call?.speaker?.can.interleaveTools ?? false,
       takesAnyCall: settings.takesAnyCall || harness.role === 'relay',
-      usualAside: known?.reply.aside,
+      usual: known?.reply,
     })
   }
 
@@ -92,11 +93,14 @@ class Player {
     const scripts = this.known ? scriptsOf(situation, this.harness, this.known) : []
     if (!Array.isArray(scripts)) return { name, transcripts: [], why: scripts.why }
     try {
-      return { name, transcripts: await this.each(scripts, (script) => this.playScript(situation, script, patience)) }
+      const transcripts = await this.each(scripts, (script) => this.playScript(situation, script, patience))
+      const refused = transcripts.map((one, i) => toolThatRefusedExample(one, scripts[i])).find(Boolean)
+      if (!refused) return { name, transcripts }
+      return { name, transcripts: [], why: `${refused} refuses an example of its schema, and needs an input in steps` }
     } catch (error) {
       // Such as a tool that waits for a server without a stub.
       if (error instanceof StreamfeelError && error.code === 'bad_transform') {
-        return { name, transcripts: [], why: messageOf(error) }
+        return { name, transcripts: [], why: messageOf(error).replaceAll(/\s+/g, ' ') }
       }
       throw error
     }
@@ -124,9 +128,7 @@ class Player {
   }
 
   private faultsOf({ transcripts }: Played): FoundFault[] {
-    const all = transcripts.flatMap((transcript) =>
-      faultsIn(transcript, this.known?.reply ?? transcript.exchanges[0].reply),
-    )
+    const all = transcripts.flatMap(faultsIn)
     return Array.from(Map.groupBy(all, faultKey).values(), ([first]) => first)
   }
 }
@@ -140,11 +142,4 @@ function noteOnTools({ offered, allowed }: Known, { tools = [] }: CheckSettings)
   const uncalled = offered.map(({ name }) => name).filter((name) => !allowed.some((tool) => tool.name === name))
   if (uncalled.length === 0) return undefined
   return `These tools were offered and not called: ${uncalled.join(', ')}. Name those that are safe to run in the option tools.`
-}
-
-function noteOnUnhandled(played: readonly Played[]): string | undefined {
-  const found = played.flatMap(({ transcripts }) => transcripts).find(({ unhandled }) => unhandled !== undefined)
-  return (
-    found && `${found.situation.when}, an error is left unhandled, which ends a plain Node process: ${found.unhandled}`
-  )
 }

@@ -64,6 +64,8 @@ export interface Reply {
   hasEndSignal: boolean
   /** For a component or a page: what it shows beside the reply. */
   aside?: string
+  /** For a route: the words of the message that it answers. */
+  question?: string
   /** The longest that its text ever was. */
   mostShown?: string
   seen?: Seen

@@ -3,12 +3,11 @@ import type { FoundFault } from '../generated/results.ts'
 import { redact } from '../record/redact.ts'
 import type { Stack } from './faults/fault.ts'
 import { faults } from './faults/index.ts'
-import type { Reply } from './harness.ts'
 import type { Transcript } from './transcript.ts'
 
-/** The faults in a transcript, each kind once. `usual` is a reply that went well, which tells the subject's stack. */
-export function faultsIn(transcript: Transcript, usual: Reply): FoundFault[] {
-  const stack = stackOf(usual, transcript)
+/** The faults in a transcript, each kind once. */
+export function faultsIn(transcript: Transcript): FoundFault[] {
+  const stack = stackOf(transcript)
   return faults.flatMap((fault, rank) => {
     const sightings = transcript.exchanges.flatMap((exchange) =>
       [fault.find(exchange, transcript) ?? []]
@@ -34,7 +33,7 @@ export function isTimed({ rank }: FoundFault): boolean {
   return faults[rank].isTimed ?? false
 }
 
-function stackOf({ headers, dialect }: Reply, { role }: Transcript): Stack {
+function stackOf({ role, usual: { headers, dialect } }: Transcript): Stack {
   const names = [headers.server, headers.via, headers['x-powered-by']].join(' ')
   return {
     isComponent: role === 'component',

@@ -7,7 +7,7 @@ import { forwardedCalls } from '../model/forwarded.ts'
 import { StandIn } from '../model/stand-in.ts'
 import { textOfKind } from '../text/of-kind.ts'
 import { EARLIER_SCRIPT, PLAIN_SCRIPT } from './catalogue.ts'
-import type { Harness, Patience, Pending, Send, Turn } from './harness.ts'
+import type { Harness, Patience, Pending, Reply, Send, Turn } from './harness.ts'
 import { conversationOf } from './script.ts'
 import type { ScriptedReply, Situation } from './situation.ts'
 import type { Exchange, Transcript } from './transcript.ts'
@@ -20,7 +20,8 @@ export interface Play {
   patience: Patience
   canInterleave: boolean
   takesAnyCall: boolean
-  usualAside: string | undefined
+  /** Undefined for the plain reply itself. */
+  usual: Reply | undefined
 }
 
 /** A message whose reply is on its way. */
@@ -52,15 +53,15 @@ export async function play(harness: Harness, given: Play): Promise<Transcript> {
         ask: turn.ask,
         reply,
         calls,
-        forwarded: forwardedCalls(calls, reply.text),
+        forwarded: forwardedCalls(calls, reply.text, harness.rewrites),
         stoppedNs,
         isOpen,
       }
     }),
   )
-  const { situation, usualAside, patience } = given
+  const { situation, usual = exchanges[0].reply, patience } = given
   const { role, rewrites } = harness
-  return { situation, role, rewrites, exchanges, stopSeconds: patience.stopSeconds, usualAside, unhandled }
+  return { situation, role, rewrites, exchanges, stopSeconds: patience.stopSeconds, usual, unhandled }
 }
 
 type Ended = Sent & Pick<Exchange, 'isOpen'> & { endNs: number }

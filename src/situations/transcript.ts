@@ -27,8 +27,9 @@ export interface Transcript {
   exchanges: Exchange[]
   /** How long after Stop the model may still be sending. */
   stopSeconds: number
-  /** For a component: what it shows beside a reply that went well. */
-  usualAside: string | undefined
+  /** What the user got for a plain reply. */
+  usual: Reply
+  /** The first error that the subject left unhandled. */
   unhandled: string | undefined
 }
 

@@ -1,6 +1,5 @@
 import { badOption } from '../common/error.ts'
 import { pickKeys } from '../common/objects.ts'
-import type { Turn } from '../situations/harness.ts'
 import { assertKnownKeys, keysOf } from '../common/unknown-name.ts'
 import { aiSdkWithDataParts } from '../dialects/ai-sdk/data-parts.ts'
 import type { Dialect } from '../dialects/dialect.ts'
@@ -9,10 +8,10 @@ import { ACCEPT_ENCODING } from '../dialects/inflate.ts'
 import { loadScenario } from '../io/scenario.ts'
 import type { Scenario } from '../simulate/scenario.ts'
 import { resolveStubs } from '../virtual-time/stubs.ts'
-import { callerOf, type RouteHandler, type RouteRequest } from './code/handlers.ts'
+import { callerOf, type RouteHandler } from './code/handlers.ts'
 import { measureCode } from './code/measure.ts'
-import type { CodeUnderTest } from './code/code-harness.ts'
-import { bodyOf, canBringHistory, DEFAULT_BODY } from './code/route-body.ts'
+import type { CodeChat, CodeUnderTest } from './code/code-harness.ts'
+import { bodyOf, canBringHistory, DEFAULT_BODY, questionIn } from './code/route-body.ts'
 import { SITUATION_KEYS, type SituationOptions } from '../situations/options.ts'
 import type { Subject } from './subject.ts'
 import { TRANSFORM_KEYS, type TransformOptions } from './transform.ts'
@@ -55,16 +54,17 @@ const DEFAULTS = { requests: 12, stuckRequests: 3 }
 export function route(handler: RouteHandler, options: RouteOptions = {}): Subject<Scenario> {
   assertKnownKeys('route option', options, [...KEYS, ...TRANSFORM_KEYS, ...SITUATION_KEYS])
   const { body = DEFAULT_BODY, path = '/api/chat', method = 'POST' } = options
-  const requestOf = ({ user, history }: Turn): RouteRequest => ({
-    url: new URL(path, 'http://localhost'),
-    method,
-    headers: { 'content-type': 'application/json', 'accept-encoding': ACCEPT_ENCODING, ...options.headers },
-    body: method === 'GET' ? undefined : JSON.stringify(bodyOf(body, user, history)),
-  })
+  const url = new URL(path, 'http://localhost')
+  const headers = { 'content-type': 'application/json', 'accept-encoding': ACCEPT_ENCODING, ...options.headers }
+  const send: CodeChat['send'] = ({ user, history }, into, signal) => {
+    const own = method === 'GET' ? undefined : bodyOf(body, user, history)
+    into.question = questionIn(own)
+    return caller.send({ url, method, headers, body: JSON.stringify(own) }, into, signal)
+  }
   const caller = callerOf(handler, options.context)
   const code: CodeUnderTest = {
     type: 'route',
-    openChat: () => ({ send: (turn, into, signal) => caller.send(requestOf(turn), into, signal) }),
+    openChat: () => ({ send }),
     cannot: method !== 'GET' && canBringHistory(body) ? {} : { bringHistory: 'the request has no list of messages' },
     hasLearned: caller.hasLearned,
     stubs: resolveStubs(options.stubs),

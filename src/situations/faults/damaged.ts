@@ -1,11 +1,12 @@
 import { textFault } from '../../model/delivered.ts'
 import { plannedText } from '../../model/forwarded.ts'
-import { alignToSource } from '../../text/align-words.ts'
+import { alignToSource, wordsIn } from '../../text/align-words.ts'
 import { textOfKind } from '../../text/of-kind.ts'
 import { type Exchange, looksHealthy, type Transcript } from '../transcript.ts'
 import { excerpt, type Fault, type Sighting } from './fault.ts'
 import { lostInRelay } from './lost-in-relay.ts'
 import { sharedMarks } from './mixed-up.ts'
+import { hasNotice } from './notice.ts'
 
 /** They may be passed on or taken out. */
 const THINK_TAGS = /<think>.*?<\/think>\s*/s
@@ -27,6 +28,7 @@ export const damaged: Fault = {
     if (exchanges[0].calls.some(({ completion }) => completion.isRefusal)) {
       return "show the model's refusal, which comes in a field of its own and not as content"
     }
+    if (exchanges[0].calls.some(({ hasFailed }) => hasFailed)) return 'retry only while no text has gone out'
     if (situation.wire === 'split-characters') {
       return 'decode with one TextDecoder and { stream: true }, not read by read'
     }
@@ -37,15 +39,19 @@ export const damaged: Fault = {
   },
 }
 
-function textDamage({ forwarded, calls, reply }: Exchange, { rewrites, role }: Transcript): string | undefined {
+function textDamage(exchange: Exchange, { rewrites, role, usual }: Transcript): string | undefined {
+  const { forwarded, calls, reply } = exchange
   const sent = plannedText(forwarded)
   if (calls.length === 0) return undefined
   // Text that a page hides is not lost.
   if (reply.seen?.wasHidden) return undefined
-  if (!reply.text) return sent ? 'the user got no text, and no error' : undefined
   const last = forwarded.at(-1)?.completion
   // An app may word a refusal in its own way.
-  if (last?.isRefusal) return undefined
+  if (last?.isRefusal) {
+    const isShown = wordsIn(sent).difference(wordsIn(usual.text)).intersection(wordsIn(reply.text)).size > 0
+    return isShown || hasNotice(exchange, usual) ? undefined : 'the user got no word of it, and no error'
+  }
+  if (!reply.text) return sent ? 'the user got no text, and no error' : undefined
 
   const reasoning = textOfKind(last?.parts ?? [], 'reasoning')
   if (role === 'page') return rewrites ? undefined : damageOnPage(sent.replace(THINK_TAGS, ''), reply.text)

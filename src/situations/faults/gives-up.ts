@@ -16,11 +16,14 @@ export const givesUp: Fault = {
   cure({ servers }, _, { situation, exchanges }) {
     if (situation.earlierMessages) {
       if (servers.includes('Express')) return "raise the limit on the body, as in express.json({ limit: '5mb' })"
-      return `raise the limit on the size of a request${servers.includes('nginx') ? ', client_max_body_size' : ''}`
+      return `raise the limit on a request's size or its number of messages${servers.includes('nginx') ? ', client_max_body_size' : ''}`
     }
     const isSilence = situation.waitsFor === undefined && exchanges[0].calls.some(({ silence }) => silence)
     if (isSilence) return 'raise the timeout, since a model that reasons can be silent for minutes'
     if (situation.wire) return 'parse the stream with an SSE parser, and allow for events without choices or content'
-    return 'find where that error is raised'
+    if (/abort/i.test(exchanges[0].reply.record.error ?? '')) {
+      return "abort on the response's close event. A Node request's own comes as soon as its body is read"
+    }
+    return 'find where that error is raised. State that an earlier request left, such as a lock, can cause it too'
   },
 }

@@ -1,3 +1,4 @@
+import { crashes } from './crashes.ts'
 import { damaged } from './damaged.ts'
 import { doesNotFollow } from './does-not-follow.ts'
 import { erased } from './erased.ts'
@@ -22,6 +23,7 @@ import type { Fault } from './fault.ts'
 /** The most harmful comes first. */
 export const faults: readonly Fault[] = [
   mixedUp,
+  crashes,
   damaged,
   hidden,
   unreadable,

@@ -23,7 +23,7 @@ export const runsOn: Fault = {
       return "abort the model's call on the response's close event, and listen for that before the call starts"
     }
     return isAiSdk
-      ? 'pass abortSignal: request.signal to streamText'
+      ? 'pass abortSignal: request.signal to streamText, or to your agent'
       : "cancel the model's call when the client leaves, as by passing request.signal to it"
   },
 }

@@ -19,6 +19,8 @@ export class Capture {
   thrown: { error: unknown } | undefined
   /** For a component: what it shows beside the reply. */
   aside: string | undefined
+  /** For a route: the words of the message that it answers. */
+  question: string | undefined
   /** For a component: the longest that its text ever was. */
   mostShown: string | undefined
 

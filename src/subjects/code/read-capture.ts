@@ -14,7 +14,7 @@ const MAX_ERROR_CHARACTERS = 300
 
 /** Without a dialect, built-in events are recognised, other events are an error, and the rest is plain text. */
 export async function readCapture(capture: Capture, given: Dialect | undefined, modelText: string): Promise<Reply> {
-  const { status, sentNs, closeNs, thrown, aside, mostShown } = capture
+  const { status, sentNs, closeNs, thrown, aside, mostShown, question } = capture
   if (thrown?.error instanceof StreamfeelError) throw thrown.error
   const pieces = await decoded(capture)
   const body = pieces.map((piece) => piece.body).join('')
@@ -24,6 +24,7 @@ export async function readCapture(capture: Capture, given: Dialect | undefined, 
     headers: Object.fromEntries(capture.headers),
     aside,
     mostShown,
+    question,
     toolCalls: [],
     hasEndSignal: false,
   }

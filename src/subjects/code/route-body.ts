@@ -3,6 +3,7 @@ import { isObject } from '../../common/objects.ts'
 import type { Json, Message } from '../../dialects/dialect.ts'
 
 const PROMPT = 'How do tides work?'
+const CHAT_ID = /(?:chat|conversation|session|thread)_?id$/i
 const UUID = /^[\da-f]{8}(?=(?:-[\da-f]{4}){3}-[\da-f]{12}$)/i
 
 export const DEFAULT_BODY = {
@@ -13,19 +14,22 @@ export function canBringHistory(body: Json): boolean {
   return Array.isArray(body?.messages) && body.messages.at(-1)?.role === 'user'
 }
 
+/** The user's words in a body: the longest text of its last message, or of all of it. */
+export function questionIn(body: Json): string | undefined {
+  return stringsIn(canBringHistory(body) ? body.messages.at(-1) : body)
+    .filter((text) => text.includes(' '))
+    .toSorted((a, b) => b.length - a.length)
+    .at(0)
+}
+
 /** Each message has a question and ids of its own, so that no cache or lock takes two for one. */
 export function bodyOf(body: Json, user: number, history: readonly Message[]): unknown {
   const variant = user + history.length
   if (variant === 0) return body
-  const question = stringsIn(canBringHistory(body) ? body.messages.at(-1) : body)
-    .filter((text) => text.includes(' '))
-    .toSorted((a, b) => b.length - a.length)
-    .at(0)
+  const question = questionIn(body)
   const worded = (value: Json, content: string, number: number): Json =>
     mapStrings(value, (text, key) => {
-      if (key === 'id') {
-        return UUID.test(text) ? text.replace(UUID, String(number).padStart(8, '0')) : `${text}-${number}`
-      }
+      if (key === 'id' || (user > 0 && CHAT_ID.test(key))) return otherId(text, number)
       return text === question ? content : text
     })
   const asked = worded(body, `${question} (${variant})`, variant)
@@ -35,6 +39,10 @@ export function bodyOf(body: Json, user: number, history: readonly Message[]): u
     role,
   }))
   return { ...asked, messages: asked.messages.toSpliced(-1, 0, ...earlier) }
+}
+
+function otherId(id: string, number: number): string {
+  return UUID.test(id) ? id.replace(UUID, String(number).padStart(8, '0')) : `${id}-${number}`
 }
 
 function stringsIn(value: unknown): string[] {

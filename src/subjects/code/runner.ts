@@ -78,7 +78,7 @@ export class CodeRunner {
     if (thrown.length > 0) return failedWith(stackOf(thrown[0]))
     if (hasFailed(record)) return failedWith(record.error ?? 'no output at all')
 
-    const forwarded = forwardedCalls(calls, text)
+    const forwarded = forwardedCalls(calls, text, code.rewrites)
     const textParts = sentParts(forwarded).filter(({ kind }) => kind === 'text')
     const uncalled = whyToolIsUncalled(standIn)
     if (uncalled || textParts.length === 0) {

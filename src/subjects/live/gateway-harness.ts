@@ -37,7 +37,7 @@ export class GatewayHarness implements Harness, Disposable {
   readonly patience: Patience
   readonly secondPatience: Patience
   readonly rewrites: Rewrites | undefined
-  readonly cannot = {}
+  readonly cannot: Harness['cannot']
   readonly watch = new LoopWatch()
   readonly switchboard: Switchboard
   private readonly settings: GatewaySettings
@@ -47,6 +47,8 @@ export class GatewayHarness implements Harness, Disposable {
     this.settings = settings
     this.role = target.dialect.isAppFormat ? 'app' : 'relay'
     this.rewrites = rewrites
+    const sendsMessages = target.payloadOf([{ role: 'user', content: 'Probe' }]) !== target.payloadOf([])
+    this.cannot = sendsMessages ? {} : { bringHistory: 'the request has no list of messages' }
     this.switchboard = new Switchboard(settings.conversationAt)
     const { patience, secondPatience } = realPatience(silenceSeconds)
     this.patience = patience

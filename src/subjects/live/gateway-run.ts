@@ -104,7 +104,7 @@ export class GatewayRun {
     if (calls.length === 0) {
       return 'a reply that the model never sent. Is it cached, or does the gateway call another upstream?'
     }
-    const forwarded = forwardedCalls(calls, text)
+    const forwarded = forwardedCalls(calls, text, this.harness.rewrites)
     if (forwarded.length === 0) return 'a reply that came before the model had sent anything'
     const fault = textFault(plannedText(forwarded), text, this.harness.rewrites, this.settings.showsText)
     if (fault) return fault
