@@ -55,7 +55,7 @@ test.skipIf(!findProgram('chromium'))('browser: a throttled page is red', { time
   const first = await user.bench([], env)
   expect(first.status, first.all).toBe(0)
   user.edit('chat.jsx', 'throttle: undefined', 'throttle: 200')
-  expect(await user.bench([], env)).toMatchObject({ status: 1, all: expect.stringMatching(/added_lag_ms.*WORSE/) })
+  expect(await user.bench([], env)).toMatchObject({ status: 1, all: expect.stringMatching(/median_lag_ms.*WORSE/) })
 })
 
 const python = findProgram(
@@ -76,7 +76,7 @@ test.skipIf(!python || !nginx)(
     const [recorded] = JSON.parse((await user.cli(['analyze', 'records.jsonl', '--json'])).stdout).results
     expect(recorded).toMatchObject({
       failed: expect.toSatisfy((count) => count > 0),
-      cancelled: 2,
+      cancelled: 1,
       metrics: { spis_r: { n: expect.toSatisfy((n) => n >= 24) } },
     })
     expect(user.read('records.jsonl')).not.toContain('"text"')

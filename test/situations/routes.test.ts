@@ -70,7 +70,7 @@ const decoding = (stream: boolean) => async () => {
 test('a current streamText route with tools has no fault', async () => {
   const { checks, notes } = await resultOf(chat(withTools()), { tools: 'all' })
   expect(checks?.filter(({ status }) => status !== 'passed')).toMatchObject([{ situation: 'json', status: 'not_run' }])
-  expect([checks?.length, notes]).toEqual([33, undefined])
+  expect([checks?.length, notes]).toEqual([34, undefined])
 })
 
 describe('a fault is found, and its cure turns the run green', () => {

@@ -44,7 +44,7 @@ describe('against a baseline', () => {
   test('a sound relay passes every situation', async () => {
     const { checks } = await measure(await relay('none', { concurrency: 2, requests: 2, silenceSeconds: 1 }))
     expect(checks?.filter(({ status }) => status !== 'passed')).toEqual([])
-    expect(checks).toHaveLength(32)
+    expect(checks).toHaveLength(33)
   })
 
   test("the command's page shows the first difference", async () => {
@@ -79,6 +79,7 @@ test('a gateway that translates from Anthropic to OpenAI is matched to what was 
   const url = await listen(async (request, response) => {
     const { messages }: any = await json(request)
     const reply = client.messages.stream({ model: 'm', max_tokens: 999, messages })
+    response.write(`data: ${JSON.stringify({ choices: [{ index: 0, delta: { role: 'assistant' } }] })}\n\n`)
     reply.on('text', (text) => response.write(delta(text)))
     await reply.finalMessage().then(
       () => response.end(finish('stop') + END_SIGNAL),
