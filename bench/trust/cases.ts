@@ -1,8 +1,9 @@
 // The whole catalogue, as pairs of subjects.
 import type { Page } from 'playwright'
 import { recording, route, type Subject, transform } from '../../src/node.ts'
+import { servePage } from './chat-app.ts'
 import { gatewayRegressions, harmlessGateways, relay } from './gateways.ts'
-import { harmlessPages, pageRegressions, PLAIN_PAGE, servePage } from './pages.ts'
+import { harmlessPages, pageRegressions } from './pages.ts'
 import { agent, AGENT_STEPS, harmlessRoutes, routeRegressions } from './routes.ts'
 import { harmlessTraffic, recordsOf, trafficRegressions } from './traffic.ts'
 import { harmlessTransforms, identity, transformRegressions } from './transforms.ts'
@@ -74,7 +75,7 @@ export const catalogueOf = (newPage: () => Promise<Page>): Case[] => [
   })),
   ...casesOf('page', pageRegressions, harmlessPages, ({ render }) => ({
     baselineKey: 'page',
-    before: async () => servePage(await newPage(), PLAIN_PAGE),
-    after: async () => servePage(await newPage(), render),
+    before: async () => servePage(await newPage()),
+    after: async () => servePage(await newPage(), { render }),
   })),
 ]

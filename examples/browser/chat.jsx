@@ -1,18 +1,40 @@
 import { useChat } from '@ai-sdk/react'
+import { memo } from 'react'
 import { createRoot } from 'react-dom/client'
 import Markdown from 'react-markdown'
 
+// Only the section that grows is rendered again. Render the whole text at once, and the page slows down.
+const Section = memo(Markdown)
+const sectionsOf = (text) => text.split(/^(?=## )/m)
+
+const Message = memo(({ message: { role, parts } }) => (
+  <article className={role}>
+    {sectionsOf(parts.map((part) => (part.type === 'text' ? part.text : '')).join('')).map((text, place) => (
+      <Section key={place}>{text}</Section>
+    ))}
+  </article>
+))
+
 // Set the throttle to 200, and the build goes red.
 function Chat() {
-  const { messages, sendMessage } = useChat({ experimental_throttle: undefined })
+  const { messages, sendMessage, stop, status, error } = useChat({ experimental_throttle: undefined })
+  const send = (form) => void sendMessage({ text: form.get('text') })
   return (
     <main>
-      <button onClick={() => sendMessage({ text: 'How do tides work?' })}>Ask</button>
-      {messages.map(({ id, role, parts }) => (
-        <article key={id} className={role}>
-          <Markdown>{parts.map((part) => (part.type === 'text' ? part.text : '')).join('')}</Markdown>
-        </article>
-      ))}
+      {/* A reversed column stays at its end while the user is there. */}
+      <div style={{ height: '80vh', overflow: 'auto', display: 'flex', flexDirection: 'column-reverse' }}>
+        <div style={{ marginBottom: 'auto' }}>
+          {messages.map((message) => (
+            <Message key={message.id} message={message} />
+          ))}
+        </div>
+      </div>
+      {error && <p role="alert">Sorry, something went wrong.</p>}
+      <form action={send}>
+        <input name="text" aria-label="Message" />
+        <button>Send</button>
+      </form>
+      {(status === 'submitted' || status === 'streaming') && <button onClick={stop}>Stop</button>}
     </main>
   )
 }

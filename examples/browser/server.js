@@ -3,7 +3,7 @@ import { convertToModelMessages, streamText } from 'ai'
 import { build } from 'esbuild'
 import express from 'express'
 
-const model = createOpenAICompatible({ name: 'local', baseURL: `${process.env.MODEL_URL}/v1` })('chat')
+const model = createOpenAICompatible({ name: 'local', baseURL: process.env.OPENAI_BASE_URL })('chat')
 const bundle = await build({ entryPoints: ['chat.jsx'], bundle: true, minify: true, jsx: 'automatic', write: false })
 const PAGE =
   '<!doctype html><meta charset="utf-8"><title>Chat</title><div id="app"></div><script src="/chat.js"></script>'
@@ -15,7 +15,9 @@ express()
     const left = new AbortController()
     response.on('close', () => left.abort())
     convertToModelMessages(request.body.messages)
-      .then((messages) => streamText({ model, messages, abortSignal: left.signal }).pipeUIMessageStreamToResponse(response))
+      .then((messages) =>
+        streamText({ model, messages, abortSignal: left.signal }).pipeUIMessageStreamToResponse(response),
+      )
       .catch(next)
   })
   .listen(Number(process.env.PORT), '127.0.0.1')

@@ -83,11 +83,11 @@ const JOBS: Record<string, Job> = {
   'library: a gateway, 32 in flight': (size) =>
     gated(`io.gateway(${JSON.stringify(RELAY)})`, { concurrency: 32 * size }),
   'library: a page, two 600-token replies': (size) =>
-    library(`const { PLAIN_PAGE, servePage } = await import('../../bench/trust/pages.ts')
+    library(`const { servePage } = await import('../../bench/trust/chat-app.ts')
       const { chromiumOptions } = await import('../chromium.ts')
       const browser = await (await import('playwright')).chromium.launch(chromiumOptions)
-      const more = { requests: 2, engine: { tokenMs: 1 }, steps: [{ textTokens: ${600 * size} }] }
-      const { subject, close } = await servePage(await browser.newPage(), PLAIN_PAGE, more)
+      const more = { situations: [], requests: 2, engine: { tokenMs: 1 }, steps: [{ textTokens: ${600 * size} }] }
+      const { subject, close } = await servePage(await browser.newPage(), {}, more)
       await io.gate('a', subject, { thresholds: ${ANY_SCORE} }).finally(close).finally(() => browser.close())`),
   'library: recordStream, 10,000 tokens': (size) =>
     library(`const { recordStream } = await import('streamfeel/record')

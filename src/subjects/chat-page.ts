@@ -43,7 +43,7 @@ export interface ChatPageOptions<OwnPage = ChatPageLike> extends UpstreamOptions
   /** The text box. Default: the last one on show. */
   input?: string
   /** Sends one message, in place of typing in the text box. Only `page` itself is then used, which takes longer. */
-  send?(page: OwnPage): unknown
+  send?(this: void, page: OwnPage): unknown
   /** The Stop button, or a function that presses it. Default: the button that is named Stop or Cancel. */
   stop?: string | ((page: OwnPage) => unknown)
   /** The element that holds the reply. The last match counts. Default: the one in which the model's words appear. */

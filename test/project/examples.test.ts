@@ -50,7 +50,7 @@ test('gateway: compression turns the build red, with the cure', async () => {
 
 test.skipIf(!findProgram('chromium'))('browser: a throttled page is red', { timeout: 300_000 }, async () => {
   const user = example('browser')
-  const env = { ...(await ports()), CHROMIUM: findProgram('chromium') }
+  const env = await ports()
   // How fast React renders depends on the machine, so the baseline is made here.
   const first = await user.bench([], env)
   expect(first.status, first.all).toBe(0)

@@ -1,6 +1,7 @@
 import { chromium } from 'playwright'
 import { expect, test } from 'vitest'
-import { pageRegressions, PLAIN_PAGE, servePage } from '../../bench/trust/pages.ts'
+import { servePage, SOUND_PAGE } from '../../bench/trust/chat-app.ts'
+import { pageRegressions } from '../../bench/trust/pages.ts'
 import { chromiumOptions } from '../../scripts/chromium.ts'
 import { chatPage, gate } from '../../src/node.ts'
 import { scratch } from '../support/process.ts'
@@ -17,19 +18,23 @@ test.skipIf(!findProgram('chromium'))(
     const page = await browser.newPage()
     const baselineFile = scratch().path('baseline.json')
     const gated = async (render: string, more = {}) => {
-      const { subject, close } = await servePage(page, render, { steps: [{ textTokens: 80 }], engine: 'fast', ...more })
-      return gate('page', subject, { baselineFile, update: render === PLAIN_PAGE }).finally(close)
+      const { subject, close } = await servePage(
+        page,
+        { render },
+        { situations: [], steps: [{ textTokens: 80 }], engine: 'fast', ...more },
+      )
+      return gate('page', subject, { baselineFile, update: render === SOUND_PAGE.render }).finally(close)
     }
-    expect((await gated(PLAIN_PAGE)).result).toMatchObject({
+    expect((await gated(SOUND_PAGE.render)).result).toMatchObject({
       requests: 10,
       failed: 0,
       metrics: { reply_tokens: { mean: 80 } },
     })
-    await expect(gated(pageRegressions[1].render)).rejects.toThrow(/request with request[^]*added_lag_ms.*WORSE/)
+    await expect(gated(pageRegressions[1].render)).rejects.toThrow(/request with request[^]*median_lag_ms.*WORSE/)
     await expect(gated("reply.textContent = text.replaceAll('\\n', ' ').slice(9)")).rejects.toThrow(
       /regressed[^]*reply_characters.*WORSE[^]*words_missing.*WORSE[^]*lines_shown.*WORSE/,
     )
-    await expect(gated(`${PLAIN_PAGE};`, { requests: 2 })).rejects.toThrow(/not comparable[^]*requests changed/)
+    await expect(gated(`${SOUND_PAGE.render};`, { requests: 2 })).rejects.toThrow(/not comparable[^]*requests changed/)
   },
 )
 
@@ -60,6 +65,7 @@ test.skipIf(!findProgram('chromium'))(
       upstreamPort,
       steps: [{ textTokens: 10 }],
       requests: 1,
+      situations: [],
     })
     expect(await measure(subject)).toMatchObject({ requests: 1, failed: 0 })
   },

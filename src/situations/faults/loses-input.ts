@@ -7,8 +7,9 @@ export const losesInput: Fault = {
   find({ reply }) {
     const { typed, kept, hasFocus } = reply.seen?.typing ?? {}
     if (typed === undefined || kept === undefined) return undefined
-    if (!kept.includes(typed))
+    if (!kept.includes(typed)) {
       return { evidence: `the user typed ${excerpt(typed)}, and the box holds ${excerpt(kept)}` }
+    }
     return hasFocus ? undefined : { evidence: 'the text box lost its focus' }
   },
   cure: () =>

@@ -17,8 +17,9 @@ export const notStreamed: Fault = {
   isTimed: true,
   find(exchange, { situation }) {
     const waitsForText = situation.waitsFor === 'some text' || situation.waitsFor === 'all text'
-    if (!waitsForText || !looksHealthy(exchange) || !cameWhole(exchange) || exchange.reply.seen?.wasHidden)
+    if (!waitsForText || !looksHealthy(exchange) || !cameWhole(exchange) || exchange.reply.seen?.wasHidden) {
       return undefined
+    }
     const last = exchange.forwarded.at(-1)
     return {
       evidence: last?.request.isStream

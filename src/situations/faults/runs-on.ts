@@ -16,8 +16,9 @@ export const runsOn: Fault = {
     return { evidence: `${stopSeconds} s after the user left, ${what}` }
   },
   cure({ isAiSdk, isComponent, isPage, servers }) {
-    if (isPage)
+    if (isPage) {
       return "abort the page's request on Stop, and have the server cancel the model's call when its client leaves"
+    }
     if (isComponent) return 'give fetch a signal, and abort it on Stop'
     if (servers.includes('Express')) {
       return "abort the model's call on the response's close event, and listen for that before the call starts"

@@ -52,8 +52,9 @@ export async function explore(tab: Tab, controls: Controls, around: Surroundings
   const standIn = new StandIn({ ...switchboard.newConversation(), mainReply: () => ({ parts, fail }) }, realClock, true)
   using line = switchboard.connect(turnOf(standIn, { opensLate: true }))
   const hasTextBox = await within(controls.send ? 0 : Math.min(stack.readyTimeoutMs, 15_000), () => tab.canType())
-  if (!hasTextBox && !controls.send)
+  if (!hasTextBox && !controls.send) {
     throw await failure('the page has no text box to type in. Name it with input (--input), or give send')
+  }
   const showsStopAtRest = await tab.hasStop()
   const message = `${around.prompt} ${line.marker}`
   const watcher = await page.evaluateHandle(watchPage, 'body')
@@ -85,10 +86,11 @@ export async function explore(tab: Tab, controls: Controls, around: Surroundings
   await sleep(4 * POLL_MS)
   const atEnd = await finalPath()
   const selector = controls.selector ?? selectorOf(midway, atEnd)
-  if (!selector)
+  if (!selector) {
     throw await failure(
       "the model's words never came to the page. If it shows other words, name their element with selector (--selector)",
     )
+  }
   if ((await page.locator(selector).count()) === 0) throw await failure(`the selector ${selector} matches no element`)
   return {
     controls: { ...controls, selector },

@@ -71,7 +71,8 @@ export class Valve {
       release()
       if (await update) costs.push((await tab.cpuMs()) - startMs)
       onProgress()
-      for (let i = 0; bytes > LARGE_WRITE_BYTES && i < MAX_CATCH_UP_FRAMES && (await nextUpdate()); i++) onProgress()
+      if (bytes <= LARGE_WRITE_BYTES) continue
+      for (let i = 0; i < MAX_CATCH_UP_FRAMES && (await nextUpdate()); i++) onProgress()
     }
     this.isOpen = true
     for (const { release } of this.held.splice(0)) release()

@@ -30,10 +30,10 @@ export class Tab {
   }
 
   /** Writes the message. The function that is returned sends it. */
-  async compose(message: string): Promise<() => Promise<void>> {
+  async compose(message: string): Promise<() => Promise<unknown>> {
     const { page, controls } = this
     const { send } = controls
-    if (send) return async () => void (await send(page))
+    if (send) return async () => send(page)
     const box = textBoxOf(page, controls)
     await box.fill(message, { timeout: ACTION_MS })
     return async () => {

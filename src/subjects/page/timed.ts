@@ -49,8 +49,9 @@ export function checkTimed(reply: Reply, standIn: StandIn, rewrites: boolean, no
   const failed = (cause: string): Timed => ({ record: { ...record, outcome: 'error', error: cause, cause } })
   if (record.error) return { record }
   if (standIn.calls.length === 0) return failed('no call of the stand-in model')
-  if (record.tokens.length === 0)
+  if (record.tokens.length === 0) {
     return failed(`the reply's element ${seen?.wasHidden ? 'could not be seen' : 'never showed new text'}`)
+  }
 
   const forwarded = forwardedCalls(standIn.calls, text)
   const parts = sentParts(forwarded).filter(({ kind }) => kind === 'text')

@@ -109,11 +109,12 @@ export class Visit implements Pending {
     const { isEndInView } = await page.evaluate(placeOfReply, selector)
     const seen: Seen = { ...measured, isEndInView, wasHidden: paints.wasHidden ?? false, ...(await outcome?.()) }
     // The browser reports only the keys that took 16 ms or more.
-    if (seen.typing)
+    if (seen.typing) {
       seen.typing.delayMs = median([
         ...keyDelaysMs,
         ...Array.from({ length: KEYS_TYPED - keyDelaysMs.length }, () => 0),
       ])
+    }
     if (screenshotPath !== undefined) seen.screenshot = await tab.screenshot(screenshotPath)
     const text = this.turn.habit === 'counts the cost' ? this.text : (frames.at(-1)?.text ?? '')
     tab.needsLoad ||= !isWhole || this.isStopped || this.turn.habit !== undefined || text.length > MAX_KEPT_CHARACTERS
