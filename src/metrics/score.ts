@@ -59,7 +59,7 @@ export const scoreFactors = {
 }
 
 function rhythmOf({ beat_ms, beat_cv, chunk_tokens }: ScoreInputs): number {
-  const quickness = 1 - (beat_ms / STALL_MS) ** 3
+  const quickness = 1 - Math.min(1, beat_ms / STALL_MS) ** 3
   const smallness = quality(Math.min(chunk_tokens, MAX_COUNTED_CHUNK_TOKENS), HALF.chunkTokens)
   return WORST_RHYTHM + (1 - WORST_RHYTHM) * quickness * quality(beat_cv, HALF.beatCv) * smallness
 }

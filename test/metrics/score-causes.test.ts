@@ -5,7 +5,7 @@ import { recordOf, steadyMs, words } from '../support/records.ts'
 
 const near = (value: number) => expect.closeTo(value, 3)
 
-test('each constant of the score halves it', () => {
+test('each ingredient costs what the formula says', () => {
   const times = { tti_ms: 0, ttrc_ms: 0, first_paint_ms: 0, stall_ms: 0, reader_wait_ms: 0 }
   const perfect = { ...times, beat_ms: 0, beat_cv: 0, chunk_tokens: 0, boundary_fraction: 1, midword_fraction: 0 }
   const changes = [
@@ -19,7 +19,7 @@ test('each constant of the score halves it', () => {
     { midword_fraction: 1 },
   ]
   expect(changes.map((change) => score({ ...perfect, ...change }).spis_r)).toEqual(
-    [100, 50, 50, 50, 50, 1600 / 17, 90, 80].map(near),
+    [100, 50, 50, 65, 65 + 35 / 7.25, 65 + (35 * 16) / 17, 90, 85].map(near),
   )
   expect(score({ ...perfect, tti_ms: 3000, midword_fraction: 1 }).spis).toBe(50)
 })

@@ -38,7 +38,7 @@ describe.skipIf(!findProgram('chromium'))('a page', { timeout: 240_000 }, () => 
   ] as const)('has the fault "%s" in %s, with a screenshot', async ([fault, situation, parts]) => {
     const { subject } = await served(parts, { ...ONE, situations: [situation] })
     const { checks } = await measure(subject)
-    expect(checks).toMatchObject([{ situation, faults: [{ fault, screenshot: expect.toSatisfy(existsSync) }] }])
+    expect(checks).toMatchObject([{ situation, faults: [{ name: fault, screenshot: expect.toSatisfy(existsSync) }] }])
   })
 
   test('whose text box is not found names the option', async () => {

@@ -29,7 +29,15 @@ export interface Surroundings {
 
 /** Words that no page has of its own, in two paragraphs. */
 const WORDS = ['Neaptide', 'Springtide', 'Slackwater'] as const
-const TOKENS = [`${WORDS[0]} comes first.\n\n`, `${WORDS[1]} follows`, ' it', ' and', ' then', ` ${WORDS[2]} ends.`]
+/** They are away from both ends, so that a page that loses its start or its end is found too. */
+const TOKENS = [
+  `As the almanac says, ${WORDS[0]} comes first.\n\n`,
+  `${WORDS[1]} follows`,
+  ' it',
+  ' and',
+  ' then',
+  ` ${WORDS[2]} ends.${' So it goes on, day after day.'.repeat(10)}`,
+]
 const POLL_MS = 50
 const SHOW_MS = 3000
 /** Some pages show Stop only after a moment. */
