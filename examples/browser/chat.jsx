@@ -1,5 +1,5 @@
 import { useChat } from '@ai-sdk/react'
-import { memo } from 'react'
+import { memo, useState } from 'react'
 import { createRoot } from 'react-dom/client'
 import Markdown from 'react-markdown'
 
@@ -17,7 +17,12 @@ const Message = memo(({ message: { role, parts } }) => (
 
 // Set the throttle to 200, and the build goes red.
 function Chat() {
-  const { messages, sendMessage, stop, status, error } = useChat({ experimental_throttle: undefined })
+  const [isCutOff, setIsCutOff] = useState(false)
+  const { messages, sendMessage, stop, status, error } = useChat({
+    experimental_throttle: undefined,
+    // When the model's connection breaks, the stream just ends, with no error and no finish reason.
+    onFinish: ({ isAbort, finishReason }) => setIsCutOff(!isAbort && !finishReason),
+  })
   const send = (form) => void sendMessage({ text: form.get('text') })
   return (
     <main>
@@ -29,7 +34,7 @@ function Chat() {
           ))}
         </div>
       </div>
-      {error && <p role="alert">Sorry, something went wrong.</p>}
+      {(error || isCutOff) && status !== 'streaming' && <p role="alert">Sorry, something went wrong.</p>}
       <form action={send}>
         <input name="text" aria-label="Message" />
         <button>Send</button>
