@@ -55,7 +55,10 @@ test.skipIf(!findProgram('chromium'))('browser: a throttled page is red', { time
   const first = await user.bench([], env)
   expect(first.status, first.all).toBe(0)
   user.edit('chat.jsx', 'throttle: undefined', 'throttle: 200')
-  expect(await user.bench([], { ...env, STREAMFEEL_SITUATIONS: 'plain' })).toMatchObject({ status: 1, all: expect.stringMatching(/median_lag_ms.*WORSE/) })
+  expect(await user.bench([], { ...env, STREAMFEEL_SITUATIONS: 'plain' })).toMatchObject({
+    status: 1,
+    all: expect.stringMatching(/median_lag_ms.*WORSE/),
+  })
 })
 
 const python = findProgram(
